@@ -1,0 +1,27 @@
+#pragma once
+
+#include "algorithms/sdp/program.hpp"
+
+namespace lemmacheck {
+
+struct SolverOptions {
+  // Stop once the bounds are within tolerance · max(1, |value|) of each other.
+  double tolerance = 1e-6;
+  int max_iterations = 100;
+};
+
+struct SolverSummary {
+  // Encloses the optimum, from b·y below and ⟨C, X⟩ above. An end is infinite if no feasible point
+  // was proved on its side.
+  Interval value;
+  bool converged = false;
+  // Encloses a feasible X, if value.upper() is finite.
+  Matrix primal;
+  // A feasible y, if value.lower() is finite.
+  Vector dual;
+  int iterations = 0;
+};
+
+SolverSummary solve(const SemidefiniteProgram& program, const SolverOptions& options = {});
+
+}  // namespace lemmacheck
