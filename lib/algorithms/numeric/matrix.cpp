@@ -1,0 +1,239 @@
+#include "algorithms/numeric/matrix.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <span>
+#include <stdexcept>
+
+#include "algorithms/numeric/blas.hpp"
+#include "algorithms/numeric/rounding_error.hpp"
+
+namespace lemmacheck {
+namespace {
+
+using Eigen::Index;
+using Eigen::MatrixXd;
+using namespace rounding_error;
+
+struct Ball {
+  double midpoint;
+  double radius;
+};
+
+Ball ball_at(const Matrix& a, Index position) {
+  return {a.midpoint().data()[position], a.is_exact() ? 0 : a.radius().data()[position]};
+}
+
+Ball plus(Ball a, Ball b) {
+  const double sum = a.midpoint + b.midpoint;
+  return {sum, inflated(std::abs(of_sum(a.midpoint, b.midpoint, sum)) + a.radius + b.radius, 2)};
+}
+
+Ball times(Ball a, Ball b) {
+  const double product = a.midpoint * b.midpoint;
+  if ((a.midpoint == 0 && a.radius == 0) || (b.midpoint == 0 && b.radius == 0)) return {product, 0};
+  const bool may_underflow = std::abs(product) < kTiny || a.radius > 0 || b.radius > 0;
+  const double radius = std::abs(of_product(a.midpoint, b.midpoint, product)) +
+                        std::abs(a.midpoint) * b.radius +
+                        a.radius * (std::abs(b.midpoint) + b.radius);
+  return {product, inflated(radius, 4) + (may_underflow ? kUnderflow : 0)};
+}
+
+void require(bool fits, const char* operation, const Matrix& a, const Matrix& b) {
+  if (fits) return;
+  throw std::invalid_argument(fmt::format("cannot {} a {}×{} and a {}×{} matrix", operation,
+                                          a.rows(), a.columns(), b.rows(), b.columns()));
+}
+
+// The result of an operation on a and b. A NaN in an operand stays one; an entry that overflowed
+// is merely unknown.
+Matrix result(MatrixXd midpoint, MatrixXd radius, const Matrix& a, const Matrix& b) {
+  bool wide = a.is_wide() || b.is_wide();
+  if (!std::isfinite(radius.sum()) && !a.midpoint().hasNaN() && !b.midpoint().hasNaN()) {
+    midpoint.setZero();
+    radius.setConstant(kInfinity);
+    wide = true;
+  }
+  return {std::move(midpoint), std::move(radius), wide};
+}
+
+template <class Operation>
+Matrix entrywise(const Matrix& a, const Matrix& b, Operation entry) {
+  MatrixXd midpoint(a.rows(), a.columns());
+  MatrixXd radius(a.rows(), a.columns());
+  for (Index position = 0; position < midpoint.size(); ++position) {
+    const Ball ball = entry(position);
+    midpoint.data()[position] = ball.midpoint;
+    radius.data()[position] = ball.radius;
+  }
+  return result(std::move(midpoint), std::move(radius), a, b);
+}
+
+bool same_shape(const Matrix& a, const Matrix& b) {
+  return a.rows() == b.rows() && a.columns() == b.columns();
+}
+
+// Products of such entries are multiples of 2⁻¹⁶ below 2²⁴, so sums of 2¹³ of them are exact.
+bool has_short_entries(const Matrix& a) {
+  return a.is_exact() && std::max(a.rows(), a.columns()) <= (1 << 13) &&
+         std::ranges::all_of(std::span(a.midpoint().data(), a.midpoint().size()), [](double x) {
+           return std::abs(x) < 0x1p12 && x * 0x1p8 == static_cast<int>(x * 0x1p8);
+         });
+}
+
+template <class Rearrangement>
+Matrix rearranged(const Matrix& a, Rearrangement rearrange) {
+  return {rearrange(a.midpoint()), a.is_exact() ? MatrixXd() : rearrange(a.radius()), a.is_wide()};
+}
+
+}  // namespace
+
+Matrix::Matrix(std::initializer_list<std::initializer_list<double>> rows) {
+  midpoint_.resize(std::ssize(rows), rows.size() == 0 ? 0 : std::ssize(*rows.begin()));
+  for (Index i = 0; i < midpoint_.rows(); ++i) {
+    const auto& row = rows.begin()[i];
+    if (std::ssize(row) != midpoint_.cols()) throw std::invalid_argument("rows of unequal length");
+    std::ranges::copy(row, midpoint_.row(i).begin());
+  }
+}
+
+Matrix::Matrix(MatrixXd midpoint, MatrixXd radius, bool wide)
+    : midpoint_(std::move(midpoint)), wide_(wide) {
+  if ((radius.array() == 0).all()) return;
+  if (radius.rows() != midpoint_.rows() || radius.cols() != midpoint_.cols() ||
+      (radius.array() < 0).any()) {
+    throw std::invalid_argument("a matrix needs one non-negative radius for each entry");
+  }
+  radius_ = std::move(radius);
+}
+
+Matrix Matrix::from_entries(int rows, int columns, const std::function<Interval(int, int)>& entry) {
+  MatrixXd midpoint(rows, columns);
+  MatrixXd radius(rows, columns);
+  bool wide = false;
+  for (int j = 0; j < columns; ++j) {
+    for (int i = 0; i < rows; ++i) {
+      const Interval value = entry(i, j);
+      midpoint(i, j) = value.is_exact() ? value.lower() : value.midpoint();
+      radius(i, j) = value.is_exact() ? 0 : value.radius();
+      wide = wide || value.is_wide();
+    }
+  }
+  return {std::move(midpoint), std::move(radius), wide};
+}
+
+Matrix Matrix::identity(int size) { return Matrix(MatrixXd::Identity(size, size)); }
+Matrix Matrix::ones(int size) { return Matrix(MatrixXd::Ones(size, size)); }
+Matrix Matrix::zero(int size) { return Matrix(MatrixXd::Zero(size, size)); }
+
+Interval Matrix::operator()(int row, int column) const {
+  if (row < 0 || row >= rows() || column < 0 || column >= columns()) {
+    throw std::out_of_range(fmt::format("a {}×{} matrix has no entry ({}, {}); indices start at 0",
+                                        rows(), columns(), row, column));
+  }
+  return Interval::around(midpoint_(row, column), is_exact() ? 0 : radius_(row, column))
+      .marked_wide(wide_);
+}
+
+double Matrix::error_norm() const {
+  if (is_exact()) return 0;
+  // ‖R‖² ≤ ‖R‖₁‖R‖∞.
+  return inflated(
+      std::sqrt(radius_.colwise().sum().maxCoeff()) * std::sqrt(radius_.rowwise().sum().maxCoeff()),
+      rows() + columns());
+}
+
+Matrix operator+(const Matrix& a, const Matrix& b) {
+  require(same_shape(a, b), "add", a, b);
+  return entrywise(a, b, [&](Index i) { return plus(ball_at(a, i), ball_at(b, i)); });
+}
+
+Matrix operator-(const Matrix& a) { return {-a.midpoint(), a.radius(), a.is_wide()}; }
+
+Matrix operator-(const Matrix& a, const Matrix& b) {
+  require(same_shape(a, b), "subtract", a, b);
+  return a + -b;
+}
+
+Matrix hadamard(const Matrix& a, const Matrix& b) {
+  require(same_shape(a, b), "multiply the entries of", a, b);
+  return entrywise(a, b, [&](Index i) { return times(ball_at(a, i), ball_at(b, i)); });
+}
+
+Matrix operator*(const Interval& factor, const Matrix& a) {
+  const Matrix scalar = Matrix::from_entries(1, 1, [&](int, int) { return factor; });
+  return entrywise(a, scalar, [&](Index i) { return times(ball_at(a, i), ball_at(scalar, 0)); });
+}
+
+Matrix operator*(const Matrix& a, const Interval& factor) { return factor * a; }
+
+Matrix operator/(const Matrix& a, const Interval& divisor) { return (1 / divisor) * a; }
+
+Matrix operator*(const Matrix& a, const Matrix& b) {
+  require(a.columns() == b.rows(), "multiply", a, b);
+  MatrixXd midpoint = multiply(a.midpoint(), b.midpoint());
+  if (has_short_entries(a) && has_short_entries(b)) {
+    return {std::move(midpoint), {}, a.is_wide() || b.is_wide()};
+  }
+  // In any order of summation, rounding costs at most n·ulp·|A||B|.
+  const double terms = a.columns();
+  MatrixXd b_error = terms * kUlp * b.midpoint().cwiseAbs().array() + kUnderflow;
+  if (!b.is_exact()) b_error += b.radius();
+  MatrixXd radius = multiply(a.midpoint().cwiseAbs(), b_error);
+  if (!a.is_exact()) radius += multiply(a.radius(), b.midpoint().cwiseAbs() + b_error);
+  radius = radius.array() * inflated(1, terms + 4) + terms * kUnderflow;
+  return result(std::move(midpoint), std::move(radius), a, b);
+}
+
+Matrix transpose(const Matrix& a) {
+  return rearranged(a, [](const MatrixXd& entries) -> MatrixXd { return entries.transpose(); });
+}
+
+Matrix gram(const Matrix& b) { return transpose(b) * b; }
+
+Matrix submatrix(const Matrix& a, const std::vector<int>& rows, const std::vector<int>& columns) {
+  const auto all_below = [](const std::vector<int>& indices, int bound) {
+    return std::ranges::all_of(indices, [&](int index) { return 0 <= index && index < bound; });
+  };
+  if (!all_below(rows, a.rows()) || !all_below(columns, a.columns())) {
+    throw std::out_of_range("an index of the submatrix is outside the matrix; indices start at 0");
+  }
+  return rearranged(a, [&](const MatrixXd& entries) -> MatrixXd { return entries(rows, columns); });
+}
+
+Matrix without_index(const Matrix& a, int index) {
+  if (index < 0 || index >= a.size()) {
+    throw std::out_of_range(fmt::format("the matrix has no row {}; indices start at 0", index));
+  }
+  std::vector<int> kept;
+  for (int i = 0; i < a.size(); ++i) {
+    if (i != index) kept.push_back(i);
+  }
+  return submatrix(a, kept, kept);
+}
+
+Interval trace(const Matrix& a) {
+  Interval total;
+  for (int i = 0; i < std::max(a.rows(), a.columns()); ++i) total += a(i, i);
+  return total;
+}
+
+Interval sum(const Matrix& a) {
+  Ball total{0, 0};
+  for (Index i = 0; i < a.midpoint().size(); ++i) total = plus(total, ball_at(a, i));
+  if (!std::isfinite(total.radius) && !a.midpoint().hasNaN()) return Interval::unknown();
+  return Interval::around(total.midpoint, total.radius).marked_wide(a.is_wide());
+}
+
+Interval inner(const Matrix& a, const Matrix& b) { return sum(hadamard(a, b)); }
+
+Interval frobenius_norm(const Matrix& a) {
+  // Scaling by a power of two keeps the squares from overflowing or underflowing.
+  const double largest = a.midpoint().lpNorm<Eigen::Infinity>() + a.error_norm();
+  const double scale = std::ldexp(1, std::clamp(std::ilogb(largest), -1000, 1000));
+  const Matrix scaled = a / Interval::exactly(scale);
+  return sqrt(inner(scaled, scaled)) * Interval::exactly(scale);
+}
+
+}  // namespace lemmacheck
