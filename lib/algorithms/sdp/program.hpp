@@ -10,6 +10,8 @@ namespace lemmacheck {
 // The pair (5.1) and (5.2) of "Planted Clique in Random Graph 2":
 //
 //   minimise ⟨C, X⟩ over X ⪰ 0 with ⟨Aᵢ, X⟩ = bᵢ,    maximise b·y over y with C − Σ yᵢAᵢ ⪰ 0.
+//
+// Data that is not finite, or does not fit, throws std::invalid_argument.
 class SemidefiniteProgram {
  public:
   // Sets both A(row, column) and A(column, row).
@@ -26,11 +28,12 @@ class SemidefiniteProgram {
   // C must be symmetric.
   explicit SemidefiniteProgram(Matrix cost);
 
-  // ⟨A, X⟩ = b, for an exact symmetric A.
+  // ⟨A, X⟩ = b, for an exact symmetric A. No position may be listed twice.
   void add_constraint(const Matrix& a, double b);
   void add_constraint(std::vector<Entry> a, double b);
 
   int size() const { return cost_.size(); }
+  int constraint_count() const { return static_cast<int>(constraints_.size()); }
   const Matrix& cost() const { return cost_; }
   const std::vector<Constraint>& constraints() const { return constraints_; }
 

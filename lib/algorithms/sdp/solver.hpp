@@ -22,6 +22,8 @@ struct SolverSummary {
   int iterations = 0;
 };
 
+// A primal-dual interior-point method. It converges if both programs are strictly feasible and the
+// Aᵢ are linearly independent. On any other program the value is still enclosed, but may be wide.
 SolverSummary solve(const SemidefiniteProgram& program, const SolverOptions& options = {});
 
 }  // namespace lemmacheck

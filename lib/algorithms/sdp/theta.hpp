@@ -8,7 +8,8 @@
 
 namespace lemmacheck {
 
-// The Lovász number, from the pair of programs (5.7) and (5.9) of "Planted Clique in Random Graph 2":
+// The Lovász number, from the pair of programs (5.7) and (5.9) of "Planted Clique in Random Graph
+// 2":
 //
 //   θ(G) = max ⟨J, X⟩ over X ⪰ 0 with tr X = 1 and Xᵤᵥ = 0 on the edges
 //        = min λ₁(M) over symmetric M that are 1 on the diagonal and on the non-edges.
@@ -32,8 +33,9 @@ struct ThetaSummary {
   int iterations = 0;
 };
 
-// Throws std::invalid_argument for a graph with no vertex or more than this many.
-inline constexpr int kMaxThetaOrder = 5'000;
+// Throws std::invalid_argument for a graph with no vertex or more than this many, and for a
+// tolerance that is not positive.
+inline constexpr int kMaxThetaOrder = 10'000;
 
 ThetaSummary solve_theta(const Graph& graph, const ThetaOptions& options = {});
 Interval theta(const Graph& graph);

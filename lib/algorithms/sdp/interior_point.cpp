@@ -1,0 +1,76 @@
+#include "algorithms/sdp/interior_point.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "algorithms/numeric/blas.hpp"
+
+namespace lemmacheck::sdp {
+
+using Eigen::MatrixXd;
+using Eigen::VectorXd;
+
+InteriorPoint::InteriorPoint(const SemidefiniteProgram& program, MatrixXd x, VectorXd y, MatrixXd z)
+    : constraints_(program),
+      cost_((program.cost().midpoint() + program.cost().midpoint().transpose()) / 2),
+      right_side_(program.right_side().midpoint()),
+      x_(std::move(x)),
+      y_(std::move(y)),
+      z_(std::move(z)) {}
+
+bool InteriorPoint::factorise_schur_complement(const Proceed& proceed) {
+  // Near a degenerate optimum the matrix is singular to working precision, and needs a lift.
+  for (const double lift : {1e-15, 1e-12, 1e-9}) {
+    constraints_.schur_complement(x(), z_inverse_, schur_factor_);
+    schur_factor_.diagonal() *= 1 + lift;
+    if (factorise(schur_factor_, proceed)) return true;
+    if (proceed && !proceed()) break;
+  }
+  return false;
+}
+
+InteriorPoint::Direction InteriorPoint::direction(const MatrixXd& target) const {
+  Direction d;
+  d.y = solve_factorised(schur_factor_, schur_right_side_ - constraints_.apply(target));
+  d.z = dual_residual_ - constraints_.adjoint(d.y);
+  const MatrixXd next = target - multiply(multiply(x(), d.z), z_inverse_);
+  d.x = (next + next.transpose()) / 2 - x();
+  d.primal_room = x_.distance_to_boundary(d.x);
+  d.dual_room = z_.distance_to_boundary(d.z);
+  return d;
+}
+
+bool InteriorPoint::step(const Proceed& proceed) {
+  const Eigen::Index n = cost_.rows();
+  z_inverse_ = z_.inverse();
+  if (!factorise_schur_complement(proceed)) return false;
+  dual_residual_ = cost_ - constraints_.adjoint(y_) - z();
+  schur_right_side_ = right_side_;
+  if (dual_residual_.norm() > 1e-14 * z().norm()) {
+    schur_right_side_ += constraints_.apply(multiply(multiply(x(), dual_residual_), z_inverse_));
+  } else {
+    dual_residual_.setZero();
+  }
+
+  // The further a step towards μ = 0 gets, the less centring is needed.
+  const Direction predictor = direction(MatrixXd::Zero(n, n));
+  const double primal_length = std::min(1.0, predictor.primal_room);
+  const double dual_length = std::min(1.0, predictor.dual_room);
+  const double predicted_gap =
+      (x() + primal_length * predictor.x).cwiseProduct(z() + dual_length * predictor.z).sum();
+  const double shorter = std::min(primal_length, dual_length);
+  const double centring =
+      std::pow(std::clamp(predicted_gap / gap(), 0.0, 1.0), std::max(1.0, 3 * shorter * shorter));
+  const double mu = centring * gap() / static_cast<double>(n);
+
+  const Direction d =
+      direction(mu * z_inverse_ - multiply(multiply(predictor.x, predictor.z), z_inverse_));
+  const double share = 0.9 + 0.09 * std::min({1.0, d.primal_room, d.dual_room});
+  const double primal_step = x_.advance(d.x, std::min(1.0, share * d.primal_room));
+  const double dual_step = z_.advance(d.z, std::min(1.0, share * d.dual_room));
+  if (dual_step > 0) y_ += dual_step * d.y;
+  return std::max(primal_step, dual_step) > 1e-6;
+}
+
+}  // namespace lemmacheck::sdp

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <Eigen/Core>
+#include <optional>
+
+#include "algorithms/sdp/theta.hpp"
+
+namespace lemmacheck::sdp {
+
+// A positive multiple of a feasible X with value at least `lower`, and a feasible M with λ₁(M) at
+// most `upper`.
+struct ThetaPair {
+  Eigen::MatrixXd primal;
+  Eigen::MatrixXd dual;
+  double lower = 0;
+  double upper = 0;
+  int iterations = 0;
+};
+
+// The best bounds on θ(G) proved so far. Every method offers its candidates here, where they are
+// made feasible and checked, so a fault in a method can cost time but cannot falsify a bound.
+class ThetaBounds {
+ public:
+  // Starts from 1 ≤ θ ≤ n. Both arguments must outlive this object.
+  ThetaBounds(const Graph& graph, const ThetaOptions& options);
+
+  const Graph& graph() const { return graph_; }
+  double tolerance() const { return options_.tolerance; }
+  double lower() const { return best_.lower; }
+  double upper() const { return best_.upper; }
+  bool converged() const { return upper() - lower() <= tolerance() * upper(); }
+  // Wide unless converged.
+  Interval value() const;
+
+  // False once the bounds have converged or the caller has asked to stop.
+  bool proceed();
+  // The same, and counts an iteration against the limit.
+  bool next_iteration();
+
+  // Ignored unless the set is independent.
+  void offer_independent_set(const VertexSet& vertices);
+  // Reads the lower triangle, puts 0 on the edges and adds the multiple of I that makes the matrix
+  // semidefinite. A right guess at its least eigenvalue saves computing that.
+  void offer_primal(Eigen::MatrixXd x, std::optional<double> least_eigenvalue = std::nullopt);
+  // Reads the lower triangle, on the edges only. The guess is at λ₁(M).
+  void offer_dual(const Eigen::MatrixXd& m, std::optional<double> top_eigenvalue = std::nullopt);
+
+  // The largest that was offered.
+  const VertexSet& independent_set() const { return independent_set_; }
+  ThetaPair release() && { return std::move(best_); }
+
+ private:
+  const Graph& graph_;
+  const ThetaOptions& options_;
+  ThetaPair best_;
+  VertexSet independent_set_;
+  bool stopped_ = false;
+};
+
+}  // namespace lemmacheck::sdp
