@@ -34,3 +34,5 @@ lemmacheck_add_layer(algorithms
 target_compile_definitions(lemmacheck_algorithms PUBLIC EIGEN_MAX_ALIGN_BYTES=64)
 # Error-free transformations need each operation rounded on its own.
 target_compile_options(lemmacheck_algorithms PUBLIC -ffp-contract=off)
+
+lemmacheck_add_layer(io PUBLIC lemmacheck::algorithms PRIVATE fmt::fmt)

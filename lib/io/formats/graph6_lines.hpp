@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "io/formats/source.hpp"
+#include "io/labelled_graph.hpp"
+
+namespace lemmacheck::io {
+
+// Whether the line is a graph, a ">>graph6<<" header, or the head of a table's graph6 column.
+bool starts_graph6_lines(std::string_view line);
+
+// A file with one graph6 or sparse6 text on each line.
+class Graph6Lines {
+ public:
+  Graph6Lines(Source& source, int max_order);
+
+  std::optional<LabelledGraph> next(Source& source);
+
+ private:
+  int max_order_;
+  bool above_first_graph_ = true;
+  bool has_more_columns_ = false;
+};
+
+}  // namespace lemmacheck::io

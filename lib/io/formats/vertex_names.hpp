@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "io/formats/source.hpp"
+#include "io/labelled_graph.hpp"
+
+namespace lemmacheck::io {
+
+// The vertices of an edge list, which are the cells that occur in it.
+class VertexNames {
+ public:
+  VertexNames(const Source& source, int max_order) : source_(source), max_order_(max_order) {}
+
+  // Counts in order of appearance. `side` is 0 for the first end of an edge and 1 for the second.
+  int index_of(std::string_view name, int side);
+
+  // Refuses names that suggest a total, a typing error or a wrong separator.
+  void require_plausible() const;
+
+  // Numbered vertices are put in ascending order.
+  LabelledGraph to_graph(const std::vector<Edge>& edges, std::int64_t line) const;
+
+ private:
+  struct Vertex {
+    std::string_view name;
+    std::optional<std::int64_t> number;
+    std::int64_t line;  // of its first appearance
+    int side;
+  };
+
+  const Source& source_;
+  int max_order_;
+  std::vector<Vertex> vertices_;
+  std::unordered_map<std::string_view, int> indices_;
+};
+
+}  // namespace lemmacheck::io
