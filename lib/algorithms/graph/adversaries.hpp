@@ -18,7 +18,8 @@ enum class Adversary {
 // The edges that a monotone adversary may delete.
 std::vector<Edge> permitted_deletions(const Graph& graph, const VertexSet& clique);
 
-// The graph after the adversary's deletions.
+// The graph after the adversary's deletions. Its parts are chosen at random. Throws
+// std::invalid_argument unless K is a clique.
 Graph attacked(Graph graph, const VertexSet& clique, Adversary adversary, Random& random);
 
 }  // namespace lemmacheck

@@ -3,12 +3,23 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <functional>
 #include <stdexcept>
 
 namespace lemmacheck {
 namespace {
 
 Graph::Word bit(int v) { return Graph::Word{1} << (v % Graph::kWordBits); }
+
+// The set as a row of the graph.
+std::vector<Graph::Word> as_row(const Graph& graph, const VertexSet& vertices) {
+  std::vector<Graph::Word> row(graph.words_per_row());
+  for (const int v : vertices) {
+    graph.require_vertex(v);
+    row[v / Graph::kWordBits] |= bit(v);
+  }
+  return row;
+}
 
 }  // namespace
 
@@ -102,8 +113,7 @@ Graph disjoint_union(const Graph& a, const Graph& b) {
 }
 
 bool is_clique(const Graph& graph, const VertexSet& vertices) {
-  std::vector<Graph::Word> members(graph.words_per_row());
-  for (const int v : vertices) members.at(v / Graph::kWordBits) |= bit(v);
+  const auto members = as_row(graph, vertices);
   return std::ranges::all_of(vertices, [&](int v) {
     const auto row = graph.row(v);
     for (int w = 0; w < graph.words_per_row(); ++w) {
@@ -121,6 +131,27 @@ VertexSet outside(const VertexSet& vertices, int order) {
     if (!inside[v]) rest.push_back(v);
   }
   return rest;
+}
+
+void add_clique(Graph& graph, const VertexSet& vertices) {
+  const auto members = as_row(graph, vertices);
+  for (const int v : vertices) {
+    const auto row = graph.mutable_row(v);
+    std::ranges::transform(row, members, row.begin(), std::bit_or());
+    row[v / Graph::kWordBits] ^= bit(v);
+  }
+}
+
+void remove_edges_between(Graph& graph, const VertexSet& a, const VertexSet& b) {
+  const auto remove = [&](const VertexSet& from, const std::vector<Graph::Word>& to) {
+    for (const int v : from) {
+      const auto row = graph.mutable_row(v);
+      for (std::size_t w = 0; w < row.size(); ++w) row[w] &= ~to[w];
+    }
+  };
+  const auto a_row = as_row(graph, a);
+  remove(a, as_row(graph, b));
+  remove(b, a_row);
 }
 
 }  // namespace lemmacheck

@@ -27,6 +27,9 @@ class Graph {
 
   // The number of vertices.
   int order() const { return order_; }
+  void require_vertex(int v) const {
+    if (v < 0 || v >= order_) throw_no_vertex(v);
+  }
   std::int64_t edge_count() const;
   int degree(int v) const;
   bool has_edge(int u, int v) const {
@@ -67,9 +70,6 @@ class Graph {
 
  private:
   std::size_t offset(int v) const { return static_cast<std::size_t>(v) * words_per_row(); }
-  void require_vertex(int v) const {
-    if (v < 0 || v >= order_) throw_no_vertex(v);
-  }
   [[noreturn]] void throw_no_vertex(int v) const;
 
   int order_ = 0;
@@ -85,5 +85,10 @@ Graph disjoint_union(const Graph& a, const Graph& b);
 bool is_clique(const Graph& graph, const VertexSet& vertices);
 // The vertices of 0, …, order − 1 that are not in the set.
 VertexSet outside(const VertexSet& vertices, int order);
+
+// Joins every two of the vertices.
+void add_clique(Graph& graph, const VertexSet& vertices);
+// Removes every edge with one end in a and the other in b.
+void remove_edges_between(Graph& graph, const VertexSet& a, const VertexSet& b);
 
 }  // namespace lemmacheck

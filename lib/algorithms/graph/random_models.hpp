@@ -8,6 +8,9 @@ namespace lemmacheck {
 // G(n, p): each pair is an edge independently with probability p.
 Graph random_graph(int order, double probability, Random& random);
 
+// Keeps each edge independently with probability p.
+void thin_out(Graph& graph, double probability, Random& random);
+
 struct PlantedClique {
   Graph graph;
   VertexSet clique;
