@@ -9,6 +9,7 @@ pkg_check_modules(lemmacheck_lapack REQUIRED IMPORTED_TARGET GLOBAL openblas lap
 find_package(nlohmann_json REQUIRED GLOBAL)
 find_package(rapidcheck REQUIRED GLOBAL)
 find_package(GTest REQUIRED GLOBAL)
+find_package(CLI11 REQUIRED)
 
 set(LEMMACHECK_WARNINGS -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
     -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual CACHE INTERNAL "")
@@ -36,3 +37,13 @@ target_compile_definitions(lemmacheck_algorithms PUBLIC EIGEN_MAX_ALIGN_BYTES=64
 target_compile_options(lemmacheck_algorithms PUBLIC -ffp-contract=off)
 
 lemmacheck_add_layer(io PUBLIC lemmacheck::algorithms PRIVATE fmt::fmt)
+
+lemmacheck_add_layer(cli
+  PRIVATE lemmacheck::io fmt::fmt nlohmann_json::nlohmann_json $<BUILD_INTERFACE:CLI11::CLI11>)
+# Parsing a command line takes no time, but optimising CLI11 does.
+set_source_files_properties(cli/arguments.cpp PROPERTIES
+  COMPILE_OPTIONS -O0 COMPILE_DEFINITIONS LEMMACHECK_VERSION="${PROJECT_VERSION}")
+
+add_executable(lemmacheck main.cpp)
+set_target_properties(lemmacheck PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_link_libraries(lemmacheck PRIVATE lemmacheck::cli)

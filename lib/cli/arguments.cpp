@@ -1,0 +1,193 @@
+// The only file that includes CLI11, which is slow to compile.
+#include "cli/arguments.hpp"
+
+#include <CLI/CLI.hpp>
+#include <limits>
+#include <memory>
+#include <stdexcept>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "algorithms/numeric/parallel.hpp"
+#include "cli/numbers.hpp"
+#include "cli/output.hpp"
+#include "cli/recover_command.hpp"
+#include "cli/sample_command.hpp"
+#include "cli/theta_command.hpp"
+
+namespace lemmacheck::cli {
+namespace {
+
+constexpr int kMaxThreads = 1024;
+constexpr double kInfinity = std::numeric_limits<double>::infinity();
+
+struct Request {
+  bool json = false;
+  int threads = thread_count();
+  std::function<ExitStatus(bool json)> command;
+};
+
+// Values are parsed by us: CLI11 reads 010 as octal, wraps negative numbers and accepts NaN.
+CLI::Option* add_parsed(CLI::App& app, const std::string& name, const std::string& placeholder,
+                        const std::string& help,
+                        const std::function<void(const std::string&)>& parse) {
+  return app.add_option_function<std::string>(name, parse, help)->type_name(placeholder);
+}
+
+template <class Integer>
+CLI::Option* add_count(CLI::App& app, const std::string& name, const std::string& placeholder,
+                       Integer& value, const std::string& help, std::uint64_t least,
+                       std::uint64_t most = std::numeric_limits<Integer>::max()) {
+  return add_parsed(app, name, placeholder, help, [=, &value](const std::string& text) {
+    value = static_cast<Integer>(parse_count(name, text, least, most));
+  });
+}
+
+CLI::Option* add_positive(CLI::App& app, const std::string& name, const std::string& placeholder,
+                          double& value, const std::string& help, double bound = kInfinity) {
+  return add_parsed(app, name, placeholder, help, [=, &value](const std::string& text) {
+    value = parse_positive(name, text, bound);
+  });
+}
+
+// An underscore may stand for a hyphen.
+template <class Choice>
+CLI::Option* add_choice(CLI::App& app, const std::string& name, Choice& value,
+                        const std::string& help,
+                        const std::vector<std::pair<std::string, Choice>>& choices) {
+  std::string names;
+  for (const auto& choice : choices) names += (names.empty() ? "" : ", ") + choice.first;
+  return add_parsed(app, name, "NAME", help + ": " + names, [=, &value](const std::string& text) {
+    std::string wanted = text;
+    std::ranges::replace(wanted, '_', '-');
+    const auto found = std::ranges::find(choices, wanted, &std::pair<std::string, Choice>::first);
+    if (found == choices.end()) {
+      throw std::invalid_argument(name + " must be one of " + names + ", not '" + text + "'");
+    }
+    value = found->second;
+  });
+}
+
+CLI::Option* add_format(CLI::App& app, GraphFormat& format) {
+  return add_choice(app, "--format", format, "The file's format, where its content leaves doubt",
+                    {{"dimacs", GraphFormat::kDimacs},
+                     {"graph6", GraphFormat::kGraph6},
+                     {"sparse6", GraphFormat::kGraph6},
+                     {"matrix-market", GraphFormat::kMatrixMarket},
+                     {"edges", GraphFormat::kEdges},
+                     {"counted-edges", GraphFormat::kCountedEdges},
+                     {"matrix", GraphFormat::kMatrix}});
+}
+
+CLI::Option* add_seed(CLI::App& app, std::uint64_t& seed) {
+  return add_count(app, "--seed", "S", seed, "The seed of all random choices", 0);
+}
+
+CLI::Option* add_adversary(CLI::App& app, Adversary& adversary) {
+  return add_choice(app, "--adversary", adversary, "Who deletes edges outside the clique",
+                    {{"none", Adversary::kNone},
+                     {"random", Adversary::kRandom},
+                     {"bisect", Adversary::kBisect},
+                     {"four-blocks", Adversary::kFourBlocks}});
+}
+
+CLI::Option* add_file(CLI::App& app, std::string& file) {
+  return app.add_option("FILE", file, "A graph file, or - for standard input")->type_name("");
+}
+
+// A subcommand, and the arguments for its options to fill in.
+template <class Arguments>
+std::pair<CLI::App&, Arguments&> add_command(CLI::App& app, Request& request,
+                                             const std::string& name, const std::string& help,
+                                             ExitStatus (*run)(const Arguments&, bool json)) {
+  const auto arguments = std::make_shared<Arguments>();
+  CLI::App* const command = app.add_subcommand(name, help)->callback([=, &request] {
+    request.command = [=](bool json) { return run(*arguments, json); };
+  });
+  return {*command, *arguments};
+}
+
+void add_theta(CLI::App& app, Request& request) {
+  auto [command, arguments] =
+      add_command(app, request, "theta",
+                  "Prove bounds on the Lovász number of each graph in a file", run_theta);
+  add_file(command, arguments.file)->required();
+  add_format(command, arguments.format);
+  command.add_flag("--complement", arguments.complement,
+                   "Take the complement, and so bound the clique number");
+  add_positive(command, "--tolerance", "R", arguments.tolerance,
+               "The relative width of the bounds (1e-6)", 1);
+  add_positive(command, "--seconds", "T", arguments.seconds, "A time limit for each graph");
+}
+
+void add_recover(CLI::App& app, Request& request) {
+  auto [command, arguments] =
+      add_command(app, request, "recover", "Find a planted clique of k vertices", run_recover);
+  CLI::Option* const file = add_file(command, arguments.file);
+  add_format(command, arguments.format)->needs(file);
+  add_count(command, "-k", "K", arguments.sample.clique_size, "The size of the clique", 1,
+            Graph::kMaxOrder)
+      ->required();
+  add_choice(command, "--method", arguments.method, "The algorithm",
+             {{"spectral", RecoveryMethod::kSpectral}, {"sdp", RecoveryMethod::kSdp}});
+  CLI::Option* const sample =
+      add_count(command, "--sample", "N", arguments.sample.order,
+                "Sample a graph of N vertices in place of a file", 1, Graph::kMaxOrder)
+          ->excludes(file);
+  add_seed(command, arguments.sample.seed);
+  add_adversary(command, arguments.sample.adversary)->needs(sample);
+}
+
+void add_sample(CLI::App& app, Request& request) {
+  auto [command, arguments] = add_command<SampleArguments>(
+      app, request, "sample", "Write G(n, 1/2) with a planted clique, as DIMACS",
+      [](const SampleArguments& sample, bool /*json*/) { return run_sample(sample); });
+  add_count(command, "-n", "N", arguments.order, "The number of vertices", 1, Graph::kMaxOrder)
+      ->required();
+  add_count(command, "-k", "K", arguments.clique_size, "The size of the clique", 0,
+            Graph::kMaxOrder)
+      ->required();
+  add_seed(command, arguments.seed);
+  add_adversary(command, arguments.adversary);
+}
+
+Command printing(const std::string& text) {
+  return [text] {
+    write_output(text);
+    return ExitStatus::kAsExpected;
+  };
+}
+
+}  // namespace
+
+Command parse_arguments(int argc, char** argv) {
+  CLI::App app("Property-based checking of lemmas about matrices and graphs", "lemmacheck");
+  Request request;
+  app.fallthrough()->require_subcommand(0, 1);
+  app.footer("--json and --threads work before or after any command.");
+  app.set_version_flag("--version", "lemmacheck " LEMMACHECK_VERSION);
+  app.add_flag("--json", request.json, "Print one JSON object a line");
+  add_count(app, "--threads", "T", request.threads, "The number of threads (one for each core)", 1,
+            kMaxThreads);
+  add_theta(app, request);
+  add_recover(app, request);
+  add_sample(app, request);
+
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::CallForVersion& version) {
+    return printing(std::string(version.what()) + "\n");
+  } catch (const CLI::CallForHelp&) {
+    return printing(app.help());
+  } catch (const CLI::ParseError& error) {
+    throw std::invalid_argument(std::string(error.what()) + " (see --help)");
+  }
+  if (!request.command) throw std::invalid_argument("a command is missing\n\n" + app.help());
+  return [request] {
+    set_thread_count(request.threads);
+    return request.command(request.json);
+  };
+}
+
+}  // namespace lemmacheck::cli

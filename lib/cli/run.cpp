@@ -1,0 +1,22 @@
+#include "cli/run.hpp"
+
+#include <cstdio>
+#include <exception>
+#include <new>
+
+#include "cli/arguments.hpp"
+
+namespace lemmacheck::cli {
+
+int run(int argc, char** argv) {
+  try {
+    return static_cast<int>(parse_arguments(argc, argv)());
+  } catch (const std::bad_alloc&) {
+    std::fputs("lemmacheck: there is not enough memory\n", stderr);
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "lemmacheck: %s\n", error.what());
+  }
+  return static_cast<int>(ExitStatus::kError);
+}
+
+}  // namespace lemmacheck::cli
