@@ -26,12 +26,6 @@ std::size_t closing_quote(std::string_view line, std::size_t open) {
   return close;
 }
 
-std::string_view without_quotes(std::string_view cell) {
-  const bool has_quotes =
-      cell.size() >= 2 && cell.front() == cell.back() && (cell[0] == '"' || cell[0] == '\'');
-  return has_quotes ? trimmed(cell.substr(1, cell.size() - 2)) : cell;
-}
-
 bool is_separated_by(std::string_view line, char separator) {
   bool in_quotes = false;
   return std::ranges::any_of(trimmed(without_annotation(line)), [&](char c) {

@@ -16,11 +16,6 @@ std::string_view without_header(std::string_view line) {
   return line;
 }
 
-std::string_view without_quotes(std::string_view text) {
-  const bool has_quotes = text.size() >= 2 && text.front() == '"' && text.back() == '"';
-  return has_quotes ? text.substr(1, text.size() - 2) : text;
-}
-
 std::string_view first_column(std::string_view line) {
   return without_quotes(line.substr(0, line.find_first_of(" \t,;")));
 }
@@ -30,7 +25,7 @@ bool is_column_head(std::string_view line) {
 }
 
 // Words, which a damaged graph is not.
-bool is_title(std::string_view line) {
+bool is_graph6_title(std::string_view line) {
   return line.find(' ') != std::string_view::npos && has_letter(line) &&
          !is_graph6(first_column(line));
 }
@@ -49,7 +44,7 @@ std::optional<LabelledGraph> Graph6Lines::next(Source& source) {
     if (text.empty()) continue;
     if (above_first_graph_) {
       has_more_columns_ |= is_column_head(text);
-      if (is_column_head(text) || (!has_more_columns_ && is_title(text))) continue;
+      if (is_column_head(text) || (!has_more_columns_ && is_graph6_title(text))) continue;
       above_first_graph_ = false;
     }
     Graph graph;

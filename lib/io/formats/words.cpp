@@ -35,6 +35,12 @@ std::string_view trimmed(std::string_view text) {
   return text;
 }
 
+std::string_view without_quotes(std::string_view text) {
+  const bool has_quotes =
+      text.size() >= 2 && text.front() == text.back() && (text[0] == '"' || text[0] == '\'');
+  return has_quotes ? trimmed(text.substr(1, text.size() - 2)) : text;
+}
+
 void split_words(std::string_view line, Words& words) {
   words.clear();
   for (std::size_t end = 0; end < line.size(); ++end) {

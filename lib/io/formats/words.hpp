@@ -17,6 +17,7 @@ inline bool is_digit(char c) { return '0' <= c && c <= '9'; }
 bool has_letter(std::string_view text);
 
 std::string_view trimmed(std::string_view text);
+std::string_view without_quotes(std::string_view text);
 // Replaces `words` by the parts of the line between blanks.
 void split_words(std::string_view line, Words& words);
 std::string lower_case(std::string_view text);
