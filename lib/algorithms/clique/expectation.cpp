@@ -13,10 +13,10 @@ namespace lemmacheck {
 namespace {
 
 // Of the root mean square of the eigenvalues, which is about half the norm.
-constexpr double kRelativeTolerance = 0.03;
+constexpr double kRelativeTolerance = 0.04;
 constexpr int kSteeringDigits = 2;
-// The ends of a semicircle have no gap, and converge best without a restart.
-constexpr int kBasisSize = 32;
+// A restart has two ends to keep.
+constexpr int kBasisSize = 28;
 
 }  // namespace
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <string_view>
 #include <vector>
 
 #include "algorithms/graph/graph.hpp"
@@ -14,6 +16,10 @@ enum class Adversary {
   kBisect,      // the edges between two halves of the outsiders
   kFourBlocks,  // K₁–L, K₂–R and L–R, where K = K₁ ∪ K₂ and the outsiders are L ∪ R
 };
+
+// As commands and files spell them, in the same order.
+inline constexpr std::array<std::string_view, 4> kAdversaryNames{"none", "random", "bisect",
+                                                                 "four-blocks"};
 
 // The edges that a monotone adversary may delete.
 std::vector<Edge> permitted_deletions(const Graph& graph, const VertexSet& clique);

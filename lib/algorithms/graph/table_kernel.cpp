@@ -89,6 +89,7 @@ HWY_INLINE void add_four_phases(const std::uint8_t* indices, const std::uint8_t*
   const std::size_t bytes = hn::Lanes(kBytes);
   Pairs both0 = hn::Zero(kPairs), both1 = both0, both2 = both0, both3 = both0;
   Pairs high0 = both0, high1 = both0, high2 = both0, high3 = both0;
+  HWY_UNROLL(8)
   for (int group = 0; group < kBlockGroups; group += 2) {
     const Bytes table = hn::LoadDup128(kBytes, tables + group * kTableSize);
     const Bytes next_table = hn::LoadDup128(kBytes, tables + (group + 1) * kTableSize);
@@ -144,6 +145,7 @@ HWY_INLINE void add_block(const Input& input, int block, int first_word, int wor
     for (int group = 0; group < kBlockGroups; ++group) {
       const std::ptrdiff_t start = group * kGroupRows * stride + word;
       store_indices(rows + start, stride, &indices[group * kPhases * bytes]);
+      HWY_UNROLL(4)
       for (int row = 0; row < kGroupRows; ++row) hwy::Prefetch(next_rows + start + row * stride);
     }
     for (int digit = 0; digit < input.digits; ++digit) {

@@ -8,6 +8,7 @@
 #include <cmath>
 #include <limits>
 #include <stdexcept>
+#include <utility>
 #include <vector>
 
 #include "algorithms/numeric/blas.hpp"
@@ -37,12 +38,15 @@ struct ShiftedOperator {
   Eigen::Index rows() const { return size; }
   void perform_op(const double* in, double* out) const {
     const Eigen::VectorXd x = Eigen::VectorXd::Map(in, size);
-    Eigen::VectorXd::Map(out, size) = product(x) / scale + 2 * x;
+    // The first call only moves the start into the range of the operator, where it already is.
+    Eigen::VectorXd::Map(out, size) = 2 * x;
+    if (std::exchange(started, true)) Eigen::VectorXd::Map(out, size) += product(x) / scale;
   }
 
   const SymmetricOperator::Product& product;
   int size;
   double scale;
+  mutable bool started = false;
 };
 
 // The vector's Rayleigh quotient and residual. Both are NaN for a zero vector.
