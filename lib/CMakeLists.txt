@@ -38,6 +38,8 @@ target_compile_options(lemmacheck_algorithms PUBLIC -ffp-contract=off)
 
 lemmacheck_add_layer(io PUBLIC lemmacheck::algorithms PRIVATE fmt::fmt)
 
+lemmacheck_add_layer(report PUBLIC lemmacheck::io PRIVATE fmt::fmt $<BUILD_INTERFACE:Boost::headers>)
+
 lemmacheck_add_layer(cli
   PRIVATE lemmacheck::io fmt::fmt nlohmann_json::nlohmann_json $<BUILD_INTERFACE:CLI11::CLI11>)
 # Parsing a command line takes no time, but optimising CLI11 does.

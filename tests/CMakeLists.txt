@@ -14,3 +14,4 @@ function(lemmacheck_add_tests area)
 endfunction()
 
 lemmacheck_add_tests(numeric lemmacheck::algorithms)
+lemmacheck_add_tests(clique lemmacheck::report hwy::hwy)
