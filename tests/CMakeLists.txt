@@ -15,3 +15,16 @@ endfunction()
 
 lemmacheck_add_tests(numeric lemmacheck::algorithms)
 lemmacheck_add_tests(clique lemmacheck::report hwy::hwy)
+
+lemmacheck_add_tests(io lemmacheck::io)
+target_compile_definitions(io_tests PRIVATE
+  LEMMACHECK_SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/io/samples")
+# tests/fuzz/run builds the fuzzer with clang. This keeps it compiling, and under ci/lint.
+add_library(graph_reader_fuzzer OBJECT fuzz/graph_reader_fuzzer.cpp)
+target_link_libraries(graph_reader_fuzzer PRIVATE lemmacheck::io)
+
+lemmacheck_add_tests(cli nlohmann_json::nlohmann_json)
+add_dependencies(cli_tests lemmacheck)
+target_compile_features(cli_tests PRIVATE cxx_std_20)
+target_compile_definitions(cli_tests PRIVATE
+  LEMMACHECK_PROGRAM_FOLDER="$<TARGET_FILE_DIR:lemmacheck>")

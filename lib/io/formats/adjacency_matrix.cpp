@@ -41,20 +41,17 @@ Layout find_layout(const Table& table) {
   Words first_column;
   for (const Words& row : table.top()) first_column.push_back(row[0]);
 
-  const bool has_word_in_corner = !parse_entry(first[0]);
-  const bool has_corner = has_word_in_corner && table.height() == width;
+  const bool has_corner = !parse_entry(first[0]) && table.height() == width && width > 1 &&
+                          are_labels(Cells(first).subspan(1));
   Layout layout{false, false, width};
-  if (std::ssize(first) + 1 == width || first[0].empty() || (has_corner && width > 1)) {
+  if (std::ssize(first) + 1 == width || first[0].empty() || has_corner) {
     layout = {true, true, width - 1};
   } else if (table.height() == width + 1 && are_labels(first)) {
     layout = {true, false, width};
   } else if (table.height() + 1 == width && are_labels(first_column)) {
     layout = {false, true, width - 1};
   }
-  if (std::ssize(first) != width && std::ssize(first) != layout.order) {
-    table.fail_at_first_row(
-        fmt::format("this row has {} fields, but the others have {}", first.size(), width));
-  }
+  if (std::ssize(first) + 1 != width) table.require_full_width(first, table.first_line());
   const std::int64_t rows = table.height() - (layout.has_header ? 1 : 0);
   if (rows != layout.order || rows == 0) {
     table.fail_at_first_row(fmt::format(
@@ -75,13 +72,13 @@ VertexLabels choose_labels(const Table& table, Cells columns, Cells rows,
     const std::int64_t line = columns.empty() ? lines[labels.size()] : table.first_line();
     labels.push_back(label_in(cell));
     if (cell.empty()) table.source().fail_at(line, "a label is missing");
-    if (!distinct.insert(labels.back()).second) {
+    if (!distinct.insert(label_key(cell)).second) {
       table.source().fail_at(line, fmt::format("the label {} occurs twice", quoted(cell)));
     }
   }
   if (!counts_up(rows) || parse_number(labels[0])) {
     for (std::size_t v = 0; v < rows.size(); ++v) {
-      if (label_in(rows[v]) == labels[v]) continue;
+      if (columns.empty() || label_key(rows[v]) == label_key(columns[v])) continue;
       table.source().fail_at(lines[v], fmt::format("row {0} is labelled {1}, but column {0} is {2}",
                                                    v + 1, quoted(rows[v]), quoted(labels[v])));
     }

@@ -43,7 +43,8 @@ char common_separator(const Words& lines) {
         lines, [&](std::string_view line) { return is_separated_by(line, separator); });
     if (2 * count < std::ssize(lines)) continue;
     // Between bare numbers, tabs and spaces mix freely.
-    return separator == '\t' && std::ranges::none_of(lines, has_letter) ? kBlanks : separator;
+    const bool is_bare = std::ranges::none_of(lines, has_letter, without_annotation);
+    return separator == '\t' && is_bare ? kBlanks : separator;
   }
   return kBlanks;
 }
@@ -77,6 +78,12 @@ std::string label_in(std::string_view cell) {
     if (cell.substr(i).starts_with("\"\"")) ++i;
   }
   return label;
+}
+
+std::string label_key(std::string_view cell) {
+  if (const auto number = parse_integer(cell)) return std::to_string(*number);
+  if (cell.size() <= 2) return std::string(cell);
+  return lower_case(cell.substr(0, cell.find_last_not_of(".,;") + 1));
 }
 
 std::optional<double> parse_entry(std::string_view cell) {

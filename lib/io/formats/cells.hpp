@@ -21,6 +21,10 @@ bool split_cells(std::string_view line, char separator, Words& cells);
 // A cell as a label: with "" as one quote, and 3.000e+00 as 3.
 std::string label_in(std::string_view cell);
 
+// The same for labels that look like spellings of one: 7 and 007, or "Ada" and "ADA.". Short
+// symbols such as x1 and X1 differ.
+std::string label_key(std::string_view cell);
+
 // A number, or true or false.
 std::optional<double> parse_entry(std::string_view cell);
 

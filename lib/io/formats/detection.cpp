@@ -10,6 +10,8 @@ namespace {
 
 // Comments apart, a format shows itself within this many lines.
 constexpr int kLinesToInspect = 16;
+// Further down, a word such as "Bo" is more likely a name than a graph.
+constexpr int kMostTitlesAboveGraph6 = 3;
 
 // What the lines have in common, where none names a format. A damaged file goes by this to the
 // reader that can say what is wrong with it.
@@ -29,7 +31,9 @@ GraphFormat inspect(Source& source) {
     const std::string_view line = trimmed(*text);
     if (is_matrix_market_banner(line)) return GraphFormat::kMatrixMarket;
     if (is_comment(line)) continue;
-    if (!has_data && starts_graph6_lines(line)) return GraphFormat::kGraph6;
+    if (!has_data && inspected <= kMostTitlesAboveGraph6 && starts_graph6_lines(line)) {
+      return GraphFormat::kGraph6;
+    }
     split_words(line, words);
     if (is_dimacs_problem(words)) return GraphFormat::kDimacs;
 

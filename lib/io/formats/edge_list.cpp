@@ -87,9 +87,9 @@ bool has_header(const Table& table, const Columns& columns, bool is_stated) {
   return false;
 }
 
-void require_plain_weight(const Source& source, std::string_view cell, bool is_headed) {
+void require_plain_weight(const Source& source, std::string_view cell, bool may_be_text) {
   const std::optional<double> weight = parse_entry(cell);
-  if (weight == 0.0 || (!weight && !is_headed)) {
+  if (weight == 0.0 || (!weight && !cell.empty() && !may_be_text)) {
     source.fail(fmt::format("{}; give --format edges if every line starts with an edge",
                             weight ? "a pair of weight 0 may or may not be an edge"
                                    : quoted(cell) + " is not a weight"));
@@ -102,13 +102,13 @@ bool names_edge_columns(const Words& row) { return named_columns(row).has_value(
 
 LabelledGraph read_edge_list(const Table& table, bool is_stated, int max_order) {
   const Words& first = table.first_row();
-  if (std::ssize(first) != table.width()) {
-    table.fail_at_first_row(
-        fmt::format("this row has {} fields, but the others have {}", first.size(), table.width()));
-  }
+  table.require_full_width(first, table.first_line());
   const std::optional<Columns> named = named_columns(first);
   const bool is_headed = has_header(table, named ? *named : leading_columns(table), is_stated);
   const Columns columns = named && is_headed ? *named : leading_columns(table);
+
+  const bool has_text_for_weights =
+      is_headed && columns.weight && !parse_entry(table.top().back()[*columns.weight]);
 
   VertexNames vertices(table.source(), max_order);
   std::vector<Edge> edges;
@@ -116,7 +116,7 @@ LabelledGraph read_edge_list(const Table& table, bool is_stated, int max_order) 
   table.for_each_row(0, [&](const Words& row) {
     if (is_headed && row == first) return;  // Joined files repeat it.
     if (columns.weight && !is_stated) {
-      require_plain_weight(table.source(), row[*columns.weight], is_headed);
+      require_plain_weight(table.source(), row[*columns.weight], has_text_for_weights);
     }
     const int u = vertices.index_of(row[columns.source], 0);
     edges.emplace_back(u, vertices.index_of(row[columns.target], 1));

@@ -21,7 +21,7 @@ std::string_view first_column(std::string_view line) {
 }
 
 bool is_column_head(std::string_view line) {
-  return is_one_of(first_column(line), {"graph6", "sparse6", "g6"});
+  return is_one_of(first_column(line), {"graph6", "sparse6"});
 }
 
 // Words, which a damaged graph is not.

@@ -15,6 +15,7 @@ struct Header {
   bool is_array = false;
   bool is_general = false;  // both triangles are stored
   bool is_skew = false;     // an array leaves out the diagonal
+  bool is_complex = false;
   int order = 0;
   std::int64_t entries = 0;
   std::int64_t size_line = 0;
@@ -33,6 +34,7 @@ void read_banner(const Source& source, std::string_view line, Header& header) {
     source.fail("expected a banner like '%%MatrixMarket matrix coordinate pattern symmetric'");
   }
   header.is_array = is_one_of(words[2], {"array"});
+  header.is_complex = is_one_of(words[3], {"complex"});
   header.is_general = is_one_of(words[4], {"general"});
   header.is_skew = is_one_of(words[4], {"skew-symmetric"});
 }
@@ -93,9 +95,11 @@ void for_each_entry(Source& source, const Header& header, Visit visit) {
                               header.entries, header.size_line));
     }
     split_words(*line, words);
-    if (count == 1) width = std::clamp(words.size(), indices, indices + 2);
+    if (count == 1)
+      width = std::clamp(words.size(), indices, indices + (header.is_complex ? 2 : 1));
     if (words.size() != width) {
-      source.fail(fmt::format("expected an entry of {} numbers, not {}", width, quoted(*line)));
+      source.fail(
+          fmt::format("expected an entry of {}, not {}", counted(width, "number"), quoted(*line)));
     }
     bool is_nonzero = width == indices;
     for (std::size_t i = indices; i < width; ++i) is_nonzero |= source.number_in(words[i]) != 0;

@@ -6,6 +6,7 @@
 #include <map>
 #include <set>
 #include <span>
+#include <utility>
 
 #include "io/formats/cells.hpp"
 
@@ -28,9 +29,14 @@ std::size_t usual_size(Rows rows) {
       ->first;
 }
 
-bool starts_with_distinct_labels(Rows rows) {
+// Distinct names, or rising numbers.
+bool starts_with_row_labels(Rows rows) {
   std::set<std::string_view> labels;
-  return std::ranges::all_of(rows, [&](const Words& row) { return labels.insert(row[0]).second; });
+  std::optional<double> previous;
+  return std::ranges::all_of(rows, [&](const Words& row) {
+    const std::optional<double> number = parse_number(row[0]);
+    return labels.insert(row[0]).second && (!number || std::exchange(previous, number) < number);
+  });
 }
 
 // A title has words, and does not fit the rows below it as a header or as data.
@@ -46,11 +52,16 @@ bool is_title(const Words& row, Rows below, std::size_t size) {
   if (row.size() == size && !is_one_cell) return false;
   const bool lacks_corner = !is_one_cell && row.size() + 1 == size &&
                             below.front().size() == size && is_filled(below.front()[0]) &&
-                            starts_with_distinct_labels(below);
+                            starts_with_row_labels(below);
   const bool names_vertex = is_word(row[0]) && std::ranges::any_of(below, [&](const Words& other) {
                               return other.size() == size && std::ranges::count(other, row[0]) > 0;
                             });
   return !lacks_corner && !names_vertex;
+}
+
+// Many programs write n above an n×n matrix. Narrower rows could be edges.
+bool is_order_of_matrix(const Words& row, std::size_t size) {
+  return size > 3 && row.size() == 1 && parse_integer(row[0]) == static_cast<std::int64_t>(size);
 }
 
 }  // namespace
@@ -60,12 +71,15 @@ Table::Table(Source& source) : source_(source) {
   find_separator();
   find_frame();
   for_each_row(0, [&](const Words& row) {
-    if (++height_ > 1 && std::ssize(row) != width_) {
-      source_.fail(fmt::format("this row has {} {}, but the others have {}", row.size(),
-                               row.size() == 1 ? "field" : "fields", width_));
-    }
+    if (++height_ > 1) require_full_width(row, source_.line());
     if (top_.size() < kSampleRows) top_.push_back(row);
   });
+}
+
+void Table::require_full_width(const Words& row, std::int64_t line) const {
+  if (std::ssize(row) == width_) return;
+  source_.fail_at(line, fmt::format("this row has {}, but the others have {}",
+                                    counted(row.size(), "field"), width_));
 }
 
 void Table::find_separator() {
@@ -93,6 +107,7 @@ void Table::find_frame() {
   Rows rows = sample;
   const std::size_t size = usual_size(rows.subspan(rows.size() / 2));
   while (rows.size() > 1 && is_title(rows[0], rows.subspan(1), size)) rows = rows.subspan(1);
+  if (rows.size() > 2 && is_order_of_matrix(rows[0], size)) rows = rows.subspan(1);
   first_line_ = lines[sample.size() - rows.size()];
 
   std::int64_t end = 0;

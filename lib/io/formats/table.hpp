@@ -25,6 +25,7 @@ class Table {
 
   // Visits the rows after the first `skipped`. Meanwhile source() is at the row's line.
   void for_each_row(std::int64_t skipped, const std::function<void(const Words&)>& visit) const;
+  void require_full_width(const Words& row, std::int64_t line) const;
   const Source& source() const { return source_; }
   [[noreturn]] void fail_at_first_row(const std::string& cause) const {
     source_.fail_at(first_line_, cause);

@@ -13,9 +13,10 @@
 namespace lemmacheck::io {
 namespace {
 
-// As opposed to "(1", "1 2" or "->".
+// As opposed to "(1", "1 2", "->" or "#N/A".
 bool is_plausible_name(std::string_view name) {
   if (std::ranges::any_of(name, [](unsigned char c) { return c < ' '; })) return false;
+  if (name.starts_with('#')) return false;
   if (name.find_first_of("([{") == 0 && name.find_first_of(")]}") == std::string_view::npos) {
     return false;
   }
@@ -26,13 +27,19 @@ bool is_plausible_name(std::string_view name) {
 }  // namespace
 
 int VertexNames::index_of(std::string_view name, int side) {
-  const auto [place, is_new] = indices_.try_emplace(name, static_cast<int>(vertices_.size()));
+  if (const auto known = index_of_cell_.find(name); known != index_of_cell_.end()) {
+    return known->second;
+  }
+  std::string label = label_in(name);
+  const auto [place, is_new] = index_of_label_.try_emplace(label, std::ssize(vertices_));
   if (is_new) {
     if (name.empty()) source_.fail("a vertex is missing");
-    if (place->second == max_order_) source_.fail(too_many_vertices(max_order_ + 1, max_order_));
-    vertices_.push_back({name, parse_integer(name), source_.line(), side});
+    if (place->second == max_order_) {
+      source_.fail(fmt::format("there are more vertices than the limit of {}", max_order_));
+    }
+    vertices_.push_back({std::move(label), parse_integer(name), source_.line(), side});
   }
-  return place->second;
+  return index_of_cell_[name] = place->second;
 }
 
 void VertexNames::require_plausible() const {
@@ -51,9 +58,8 @@ void VertexNames::require_plausible() const {
       fail(fmt::format("a column mixes numbers and names: {} here, and {} on line {}",
                        quoted(vertex.name), quoted(first->name), first->line));
     }
-    const auto [other, is_new] = spellings.try_emplace(
-        vertex.number ? std::to_string(*vertex.number) : lower_case(vertex.name), vertex.name);
-    if (!is_new && (vertex.number || vertex.name.size() > 2)) {
+    const auto [other, is_new] = spellings.try_emplace(label_key(vertex.name), vertex.name);
+    if (!is_new) {
       fail(fmt::format("{} and {} would be two vertices", quoted(other->second),
                        quoted(vertex.name)));
     }
@@ -70,7 +76,7 @@ LabelledGraph VertexNames::to_graph(const std::vector<Edge>& edges, std::int64_t
   std::vector<std::string> labels;
   for (const int v : sorted) {
     position[v] = static_cast<int>(labels.size());
-    labels.push_back(label_in(vertices_[v].name));
+    labels.push_back(vertices_[v].name);
   }
   Graph graph(static_cast<int>(labels.size()));
   for (const auto& [u, v] : edges) {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
+#include <string>
 #include <string_view>
 #include <unordered_map>
 #include <vector>
@@ -26,7 +28,7 @@ class VertexNames {
 
  private:
   struct Vertex {
-    std::string_view name;
+    std::string name;
     std::optional<std::int64_t> number;
     std::int64_t line;  // of its first appearance
     int side;
@@ -35,7 +37,8 @@ class VertexNames {
   const Source& source_;
   int max_order_;
   std::vector<Vertex> vertices_;
-  std::unordered_map<std::string_view, int> indices_;
+  std::unordered_map<std::string_view, int> index_of_cell_;
+  std::unordered_map<std::string, int> index_of_label_;  // 3 and 3.0 are two cells with one label
 };
 
 }  // namespace lemmacheck::io

@@ -63,7 +63,11 @@ bool is_one_of(std::string_view word, std::initializer_list<std::string_view> ke
 }
 
 bool is_comment(std::string_view line) {
-  return line.empty() || line[0] == '#' || line[0] == '%' || line.starts_with("//");
+  if (line.starts_with('#')) {
+    return !is_one_of(line.substr(0, line.find_first_of(",;\t ")),
+                      {"#n/a", "#ref!", "#div/0!", "#value!", "#name?", "#num!"});
+  }
+  return line.empty() || line[0] == '%' || line.starts_with("//");
 }
 
 std::optional<double> parse_number(std::string_view word) {
@@ -97,6 +101,10 @@ std::string quoted(std::string_view text) {
     result += byte < ' ' && c != '\t' ? fmt::format("\\x{:02x}", byte) : std::string(1, c);
   }
   return result + (text.size() > kLongest ? "…'" : "'");
+}
+
+std::string counted(std::size_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 std::string too_many_vertices(std::int64_t order, int max_order) {

@@ -23,7 +23,7 @@ void split_words(std::string_view line, Words& words);
 std::string lower_case(std::string_view text);
 // Ignores the letter case of `word`.
 bool is_one_of(std::string_view word, std::initializer_list<std::string_view> keywords);
-// Whether a trimmed line is empty or starts with #, % or //.
+// Whether a trimmed line is empty or starts with #, % or //. A spreadsheet's #N/A is no comment.
 bool is_comment(std::string_view line);
 
 // A finite number, with a decimal point or comma.
@@ -33,6 +33,8 @@ std::optional<std::int64_t> parse_integer(std::string_view word);
 
 // For messages: in quotes, shortened, and with control characters spelled out.
 std::string quoted(std::string_view text);
+// "1 field", "2 fields".
+std::string counted(std::size_t count, std::string_view noun);
 std::string too_many_vertices(std::int64_t order, int max_order);
 
 }  // namespace lemmacheck::io

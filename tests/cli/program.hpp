@@ -1,0 +1,91 @@
+#pragma once
+
+#include <gtest/gtest.h>
+#include <sys/wait.h>
+
+#include <cstdlib>
+#include <filesystem>
+#include <fstream>
+#include <nlohmann/json.hpp>
+#include <sstream>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+namespace lemmacheck {
+
+struct Outcome {
+  int status;
+  std::string output;
+  std::string errors;
+
+  std::vector<nlohmann::json> json_lines() const {
+    std::vector<nlohmann::json> objects;
+    std::istringstream lines(output);
+    for (std::string line; std::getline(lines, line);) {
+      objects.push_back(nlohmann::json::parse(line));
+    }
+    return objects;
+  }
+  // Throws unless the output is one JSON value.
+  nlohmann::json json() const { return nlohmann::json::parse(output); }
+};
+
+// A new folder, removed with its content at the end of the scope.
+class ScratchFolder {
+ public:
+  ScratchFolder() {
+    std::string pattern = testing::TempDir() + "lemmacheck-XXXXXX";
+    if (mkdtemp(pattern.data()) == nullptr) throw std::runtime_error("cannot create " + pattern);
+    path_ = pattern;
+  }
+  ScratchFolder(const ScratchFolder&) = delete;
+  ScratchFolder& operator=(const ScratchFolder&) = delete;
+  ~ScratchFolder() {
+    std::error_code ignored;
+    std::filesystem::remove_all(path_, ignored);
+  }
+
+  const std::filesystem::path& path() const { return path_; }
+  void write(const std::string& name, const std::string& text) const {
+    std::ofstream(path_ / name) << text;
+  }
+  std::string read(const std::string& name) const {
+    std::ostringstream text;
+    text << std::ifstream(path_ / name).rdbuf();
+    return text.str();
+  }
+
+ private:
+  std::filesystem::path path_;
+};
+
+// Runs a bash script in a scratch folder, with this build's `lemmacheck` first on the PATH.
+inline Outcome run_shell(const std::string& script, const std::string& input = "") {
+  const ScratchFolder folder;
+  folder.write(".script", script);
+  folder.write(".input", input);
+  const std::string command = "cd '" + folder.path().string() +
+                              "' && PATH='" LEMMACHECK_PROGRAM_FOLDER
+                              "':\"$PATH\" bash -o pipefail .script <.input >.output 2>.errors";
+  const int status = std::system(command.c_str());
+  return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, folder.read(".output"),
+          folder.read(".errors")};
+}
+
+inline testing::AssertionResult contains(const std::string& text, const std::string& part) {
+  if (text.find(part) != std::string::npos) return testing::AssertionSuccess();
+  return testing::AssertionFailure() << "'" << part << "' is not in:\n" << text;
+}
+
+// Exit status 2, no output, and a message that names the cause.
+inline void expect_refusal(const std::string& script, const std::string& cause,
+                           const std::string& input = "") {
+  SCOPED_TRACE(script);
+  const Outcome outcome = run_shell(script, input);
+  EXPECT_EQ(outcome.status, 2);
+  EXPECT_EQ(outcome.output, "");
+  EXPECT_TRUE(contains(outcome.errors, cause));
+}
+
+}  // namespace lemmacheck
