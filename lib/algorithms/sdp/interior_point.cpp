@@ -61,12 +61,21 @@ bool InteriorPoint::step(const Proceed& proceed) {
       (x() + primal_length * predictor.x).cwiseProduct(z() + dual_length * predictor.z).sum();
   const double shorter = std::min(primal_length, dual_length);
   const double centring =
-      std::pow(std::clamp(predicted_gap / gap(), 0.0, 1.0), std::max(1.0, 3 * shorter * shorter));
+      std::pow(std::clamp(predicted_gap / gap(), 0.0, 1.0), std::max(2.0, 3 * shorter * shorter));
   const double mu = centring * gap() / static_cast<double>(n);
 
-  const Direction d =
-      direction(mu * z_inverse_ - multiply(multiply(predictor.x, predictor.z), z_inverse_));
-  const double share = 0.9 + 0.09 * std::min({1.0, d.primal_room, d.dual_room});
+  const auto corrected = [&](const Direction& d) {
+    return direction(mu * z_inverse_ - multiply(multiply(d.x, d.z), z_inverse_));
+  };
+  Direction d = corrected(predictor);
+  // Where the factorisation costs far more than a direction, correcting again pays.
+  const Eigen::Index repeats = std::min<Eigen::Index>(3, y_.size() / (4 * n));
+  for (int repeat = 0; repeat < repeats; ++repeat) {
+    Direction again = corrected(d);
+    if (!(again.reach() > d.reach())) break;
+    d = std::move(again);
+  }
+  const double share = 0.85 + 0.14 * std::min({1.0, d.primal_room, d.dual_room});
   const double primal_step = x_.advance(d.x, std::min(1.0, share * d.primal_room));
   const double dual_step = z_.advance(d.z, std::min(1.0, share * d.dual_room));
   if (dual_step > 0) y_ += dual_step * d.y;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <Eigen/Core>
+#include <algorithm>
 
 #include "algorithms/sdp/cholesky.hpp"
 #include "algorithms/sdp/constraint_map.hpp"
@@ -34,6 +35,8 @@ class InteriorPoint {
     // How far X and Z can move along it.
     double primal_room;
     double dual_room;
+
+    double reach() const { return std::min(primal_room, 1.1) * std::min(dual_room, 1.1); }
   };
 
   bool factorise_schur_complement(const Proceed& proceed);

@@ -2,10 +2,12 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <cmath>
 #include <stdexcept>
 #include <utility>
 
-#include "algorithms/sdp/theta_interior.hpp"
+#include "algorithms/sdp/theta_reductions.hpp"
 
 namespace lemmacheck {
 namespace {
@@ -22,6 +24,35 @@ Matrix with_unit_trace(Eigen::MatrixXd x) {
   return {std::move(x), std::move(radius)};
 }
 
+// The reductions are not trusted: what they assemble is proved again on the whole graph.
+sdp::ThetaPair proved_pair(const Graph& graph, const ThetaOptions& options) {
+  // That proof loses a little to rounding.
+  const double loss = 8 * std::pow(graph.order() + 2, 2) * std::numeric_limits<double>::epsilon();
+  ThetaOptions inner{std::max(options.tolerance - loss, options.tolerance / 2),
+                     options.max_iterations};
+  bool going = true;
+  if (options.keep_going) {
+    inner.keep_going = [&](const Interval& value) {
+      going = going && options.keep_going(value);
+      return going;
+    };
+  }
+  auto [pair, proved] = sdp::solve_by_reduction(graph, inner);
+  if (proved) return std::move(pair);
+
+  sdp::ThetaBounds bounds(graph, options);
+  VertexSet support;
+  for (int v = 0; v < graph.order(); ++v) {
+    if (pair.primal(v, v) > 0) support.push_back(v);
+  }
+  bounds.offer_independent_set(support);
+  if (bounds.lower() < pair.lower) bounds.offer_primal(std::move(pair.primal));
+  if (!bounds.offer_dual(pair.dual, pair.upper)) bounds.offer_dual(pair.dual);
+  sdp::ThetaPair whole = std::move(bounds).release();
+  whole.iterations = pair.iterations;
+  return whole;
+}
+
 }  // namespace
 
 ThetaSummary solve_theta(const Graph& graph, const ThetaOptions& options) {
@@ -30,13 +61,10 @@ ThetaSummary solve_theta(const Graph& graph, const ThetaOptions& options) {
                                             kMaxThetaOrder, graph.order()));
   }
   if (!(options.tolerance > 0)) throw std::invalid_argument("the tolerance must be positive");
-  sdp::ThetaBounds bounds(graph, options);
-  sdp::tighten_by_interior_point(bounds);
-
+  sdp::ThetaPair pair = proved_pair(graph, options);
   ThetaSummary summary;
-  summary.value = bounds.value();
-  summary.converged = bounds.converged();
-  sdp::ThetaPair pair = std::move(bounds).release();
+  summary.value = pair.value(options.tolerance);
+  summary.converged = pair.is_within(options.tolerance);
   summary.primal = with_unit_trace(std::move(pair.primal));
   summary.dual = Matrix(std::move(pair.dual));
   summary.iterations = pair.iterations;

@@ -12,11 +12,6 @@ namespace {
 
 using Eigen::MatrixXd;
 
-std::optional<double> floor_from_guess(const MatrixXd& a, std::optional<double> guess) {
-  const std::optional<double> floor = guess ? proved_floor(a, *guess) : std::nullopt;
-  return floor ? floor : proved_floor(a);
-}
-
 // A lower bound on ⟨J, X⟩/tr X for X ⪰ 0. Summing by columns errs by less than n·ulp·Σ|Xᵤᵥ|, and
 // Σ|Xᵤᵥ| ≤ n·tr X. The trace and the quotient, which is at most n, lose less than that again.
 double objective_floor(const MatrixXd& x) {
@@ -34,13 +29,9 @@ ThetaBounds::ThetaBounds(const Graph& graph, const ThetaOptions& options)
   offer_independent_set({0});
 }
 
-Interval ThetaBounds::value() const {
-  return Interval::between(lower(), upper(), tolerance() * upper()).marked_wide(!converged());
-}
-
 bool ThetaBounds::proceed() {
   if (converged() || stopped_) return false;
-  stopped_ = options_.keep_going && !options_.keep_going(value());
+  stopped_ = options_.keep_going && !options_.keep_going(best_.value(tolerance()));
   return !stopped_;
 }
 
@@ -65,13 +56,13 @@ void ThetaBounds::offer_independent_set(const VertexSet& vertices) {
   }
 }
 
-void ThetaBounds::offer_primal(MatrixXd x, std::optional<double> least_eigenvalue) {
+bool ThetaBounds::offer_primal(MatrixXd x) {
   x.triangularView<Eigen::StrictlyUpper>() = x.transpose();
   for (int v = 0; v < graph_.order(); ++v) {
     graph_.for_each_neighbour(v, [&](int u) { x(u, v) = 0; });
   }
-  const std::optional<double> floor = floor_from_guess(x, least_eigenvalue);
-  if (!floor) return;
+  const std::optional<double> floor = proved_floor(x, 0);
+  if (!floor) return false;
   for (double& entry : x.diagonal()) {
     entry = std::nextafter(entry - *floor, std::numeric_limits<double>::infinity());
   }
@@ -79,20 +70,22 @@ void ThetaBounds::offer_primal(MatrixXd x, std::optional<double> least_eigenvalu
     best_.lower = value;
     best_.primal = std::move(x);
   }
+  return true;
 }
 
-void ThetaBounds::offer_dual(const MatrixXd& m, std::optional<double> top_eigenvalue) {
+bool ThetaBounds::offer_dual(const MatrixXd& m, std::optional<double> ceiling) {
   MatrixXd negated = MatrixXd::Constant(m.rows(), m.cols(), -1);
   for (int v = 0; v < graph_.order(); ++v) {
     graph_.for_each_neighbour(v,
                               [&](int u) { negated(u, v) = -m(std::max(u, v), std::min(u, v)); });
   }
   const std::optional<double> floor =
-      floor_from_guess(negated, top_eigenvalue ? std::optional(-*top_eigenvalue) : std::nullopt);
+      ceiling ? proved_floor(negated, -*ceiling) : proved_floor(negated);
   if (floor && -*floor < upper()) {
     best_.upper = -*floor;
     best_.dual = -negated;
   }
+  return floor.has_value();
 }
 
 }  // namespace lemmacheck::sdp

@@ -15,6 +15,12 @@ struct ThetaPair {
   double lower = 0;
   double upper = 0;
   int iterations = 0;
+
+  bool is_within(double tolerance) const { return upper - lower <= tolerance * upper; }
+  // Wide unless the bounds are within the tolerance.
+  Interval value(double tolerance) const {
+    return Interval::between(lower, upper, tolerance * upper).marked_wide(!is_within(tolerance));
+  }
 };
 
 // The best bounds on θ(G) proved so far. Every method offers its candidates here, where they are
@@ -28,9 +34,7 @@ class ThetaBounds {
   double tolerance() const { return options_.tolerance; }
   double lower() const { return best_.lower; }
   double upper() const { return best_.upper; }
-  bool converged() const { return upper() - lower() <= tolerance() * upper(); }
-  // Wide unless converged.
-  Interval value() const;
+  bool converged() const { return best_.is_within(tolerance()); }
 
   // False once the bounds have converged or the caller has asked to stop.
   bool proceed();
@@ -39,14 +43,16 @@ class ThetaBounds {
 
   // Ignored unless the set is independent.
   void offer_independent_set(const VertexSet& vertices);
-  // Reads the lower triangle, puts 0 on the edges and adds the multiple of I that makes the matrix
-  // semidefinite. A right guess at its least eigenvalue saves computing that.
-  void offer_primal(Eigen::MatrixXd x, std::optional<double> least_eigenvalue = std::nullopt);
-  // Reads the lower triangle, on the edges only. The guess is at λ₁(M).
-  void offer_dual(const Eigen::MatrixXd& m, std::optional<double> top_eigenvalue = std::nullopt);
+  // Reads the lower triangle and puts 0 on the edges. False unless the result is semidefinite, to
+  // within rounding.
+  bool offer_primal(Eigen::MatrixXd x);
+  // Reads the lower triangle, on the edges only. A `ceiling` on λ₁(M) saves computing it, but if it
+  // is wrong the offer fails.
+  bool offer_dual(const Eigen::MatrixXd& m, std::optional<double> ceiling = std::nullopt);
 
   // The largest that was offered.
   const VertexSet& independent_set() const { return independent_set_; }
+  const ThetaPair& best() const { return best_; }
   ThetaPair release() && { return std::move(best_); }
 
  private:

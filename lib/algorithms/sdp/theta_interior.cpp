@@ -1,7 +1,7 @@
 #include "algorithms/sdp/theta_interior.hpp"
 
 #include <algorithm>
-#include <utility>
+#include <vector>
 
 #include "algorithms/sdp/interior_point.hpp"
 
@@ -21,23 +21,36 @@ double non_edge_constraints(const Graph& graph) {
   return n * (n + 1) / 2 - edge_constraints(graph);
 }
 
-// Both programs have the same two matrices, X and Z = tI − M, and start from X = I/n, M = J and
-// t = 2n. Here X is the primal one.
+// Both programs have the same two matrices, X and Z = tI − M. Here X is the primal one.
 InteriorPoint start_over_edges(const Graph& graph, const MatrixXd& x, const MatrixXd& z) {
-  const SemidefiniteProgram program = theta_program(graph);
-  VectorXd y = VectorXd::Zero(program.constraint_count());
-  y[0] = -1 - z(0, 0);
-  return {program, x, std::move(y), z};
+  std::vector<double> y = {-1 - z(0, 0)};
+  for (const auto& [u, v] : graph.edges()) y.push_back(-1 - z(u, v));
+  return {theta_program(graph), x, VectorXd::Map(y.data(), std::ssize(y)), z};
 }
 
 // Here Z is: minimise tr Z/n over Z ⪰ 0 with a constant diagonal and −1 on the non-edges.
 InteriorPoint start_over_non_edges(const Graph& graph, const MatrixXd& x, const MatrixXd& z) {
-  SemidefiniteProgram program{Matrix(x)};
-  for (int v = 1; v < graph.order(); ++v) {
+  const int n = graph.order();
+  SemidefiniteProgram program{Matrix(MatrixXd::Identity(n, n) / n)};
+  std::vector<double> y;
+  for (int v = 1; v < n; ++v) {
     program.add_constraint({Entry{v, v, 1}, Entry{0, 0, -1}}, 0);
+    y.push_back(1.0 / n - x(v, v));
   }
-  for (const auto& [u, v] : complement(graph).edges()) program.add_constraint({Entry{u, v, 1}}, -2);
-  return {program, z, VectorXd::Zero(program.constraint_count()), x};
+  for (const auto& [u, v] : complement(graph).edges()) {
+    program.add_constraint({Entry{u, v, 1}}, -2);
+    y.push_back(-x(u, v));
+  }
+  return {program, z, VectorXd::Map(y.data(), std::ssize(y)), x};
+}
+
+InteriorPoint start(const ThetaBounds& bounds, bool over_edges) {
+  const auto& [x, m, lower, upper, iterations] = bounds.best();
+  const MatrixXd identity = MatrixXd::Identity(x.rows(), x.cols());
+  const double inwards = std::clamp(2 * (upper - lower) / upper, 1e-3, 1.0);
+  return (over_edges ? start_over_edges : start_over_non_edges)(
+      bounds.graph(), (1 - inwards) / x.trace() * x + inwards / identity.trace() * identity,
+      (1 + inwards) * upper * identity - m);
 }
 
 }  // namespace
@@ -51,20 +64,18 @@ void tighten_by_interior_point(ThetaBounds& bounds) {
   const Graph& graph = bounds.graph();
   const int n = graph.order();
   const bool over_edges = edge_constraints(graph) <= non_edge_constraints(graph);
-  const MatrixXd identity = MatrixXd::Identity(n, n);
-  InteriorPoint point = (over_edges ? start_over_edges : start_over_non_edges)(
-      graph, identity / n, 2 * n * identity - MatrixXd::Ones(n, n));
+  InteriorPoint point = start(bounds, over_edges);
   const MatrixXd& x = over_edges ? point.x() : point.z();
   const MatrixXd& z = over_edges ? point.z() : point.x();
   const auto top = [&] { return 1 + z.trace() / n; };
   const auto offer = [&] {
-    bounds.offer_primal(x, 0);
-    bounds.offer_dual(-z, top());
+    bounds.offer_primal(x);
+    if (!bounds.offer_dual(-z, top())) bounds.offer_dual(-z);
   };
 
   for (int step = 0; step < kMaxSteps && bounds.next_iteration(); ++step) {
     if (!point.step([&] { return bounds.proceed(); })) break;
-    // Small proofs cost as much as a good part of a step, so they wait until they can succeed.
+    // On a small graph nobody waits for progress, and a proof costs a good part of a step.
     const double gap = std::min(point.gap(), top() - bounds.lower());
     if (n > 64 || gap <= bounds.tolerance() * top()) offer();
   }

@@ -8,7 +8,8 @@ namespace lemmacheck::sdp {
 // The lesser of the two counts.
 double interior_constraint_count(const Graph& graph);
 
-// Tightens the bounds by the interior-point method on the smaller of the two programs.
+// Tightens the bounds by the interior-point method on the smaller of the two programs. It starts
+// from the best X and M so far, moved into the interior.
 void tighten_by_interior_point(ThetaBounds& bounds);
 
 }  // namespace lemmacheck::sdp
