@@ -9,7 +9,7 @@ packages_for() {
     test) echo git nauty parallel python3 chromium ;;
     lint) echo git python3 clang-format-19 clang-tidy-19 shellcheck mypy ;;
     coverage) echo lcov libjson-xs-perl python3 ;;
-    fuzz) echo g++ clang-19 libclang-rt-19-dev libfmt-dev ;;
+    fuzz) echo g++ clang-19 libclang-rt-19-dev llvm-19 libfmt-dev ;;
     *) echo "there is no group of packages called '$1'" >&2 && return 1 ;;
   esac
 }
@@ -24,6 +24,7 @@ is_present() {
     ninja-build) has_command ninja ;;
     pkgconf) has_command pkg-config ;;
     nauty) has_command nauty-geng ;;
+    llvm-19) has_command llvm-symbolizer-19 ;;
     parallel) parallel --version | grep GNU ;;
     libeigen3-dev) pkg-config --exists eigen3 ;;
     libopenblas-dev) pkg-config --exists openblas ;;

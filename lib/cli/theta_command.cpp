@@ -21,7 +21,8 @@
 namespace lemmacheck::cli {
 namespace {
 
-constexpr std::size_t kBatchSize = 1024;
+// A batch has many small graphs, or a few large ones.
+constexpr int kBatchOrderPerThread = 2048;
 
 struct Batch {
   std::vector<Graph> graphs;
@@ -32,10 +33,12 @@ struct Batch {
 // Never waits for more input with a graph in hand, so a program can send one and await its answer.
 Batch read_batch(GraphReader& reader) {
   Batch batch;
+  int room = kBatchOrderPerThread * thread_count();
   try {
     while (auto next = reader.next()) {
+      room -= std::min(next->graph.order(), kBatchOrderPerThread);
       batch.graphs.push_back(std::move(next->graph));
-      if (batch.graphs.size() == kBatchSize || !reader.has_input_at_hand()) break;
+      if (room <= 0 || !reader.has_input_at_hand()) break;
     }
   } catch (const InputError&) {
     batch.error = std::current_exception();

@@ -100,6 +100,9 @@ TEST(Refusals, DamagedEdgeLists) {
   expect_refusals({{"1 2\n2 3\n3 4\n4", 4, "has 1 field, but the others have 2"},
                    {"1 2 5\n2 3\n3 4\n", 1, "has 3 fields"},
                    {"Ada\nAda Bo\nBo Cy\n", 1, "has 1 field"},
+                   {"New York Boston\nBoston Reno\nReno Ely\n", 1, "has 3 fields"},
+                   {"1: 2 3\n2: 1 3\n3: 1 2\n", 1, "'1:' does not look like a vertex"},
+                   {"# Nodes: 3 Edges: 3\n1 2\n2 3\n", 1, "truncated"},
                    {"from to\n1 5 6\n2 6 7\n", 1, "has 2 fields"},
                    {"1,2\n2,\n3,4\n5,6\n", 2, "a vertex is missing"},
                    {"1,2\n2,\"3\n", 2, "quote is not closed"},
@@ -114,6 +117,7 @@ TEST(Refusals, DamagedEdgeLists) {
 
 TEST(Refusals, DamagedMatrices) {
   expect_refusals({{"0 1 0 0\n1 0 1 0\n0 1 0 1\n", 1, "truncated or not square"},
+                   {"0 1 0\n1 0 1\n", 1, "truncated or not square"},
                    {",a,b,c\na,0,1,0\nb,1,0,1\n", 1, "truncated or not square"},
                    {"0 1 0\n1 0 1\n1 1 0\n", 3, "entry (3, 1) is nonzero but (1, 3) is zero"},
                    {"0 1 0 0\n1 0 x 0\n0 1 0 1\n0 0 1 0\n", 2, "'x' is not a finite number"},
@@ -126,6 +130,7 @@ TEST(Refusals, DamagedMatrices) {
 TEST(Refusals, WhatCouldBeReadInTwoWays) {
   expect_refusals({{"0 1\n1 0\n", 1, "--format matrix or --format edges"},
                    {"3 2\n1 2\n1 3\n", 1, "--format edges or --format counted-edges"},
+                   {"start,x,end\n0,1,0\n1,0,1\n0,1,0\n", 1, "--format matrix or --format edges"},
                    {"person,friend\nAda,Bo\nBo,Cy\n", 1, "could be column heads or an edge"},
                    {"1 2 5\n2 3 0\n", 2, "weight 0"},
                    {"Ada,Bo\nBo,ADA\n", 2, "would be two vertices"},

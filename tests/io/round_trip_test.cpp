@@ -174,10 +174,10 @@ RC_GTEST_PROP(RoundTrip, AFileThatAnnouncesItsSizeIsRefusedWhenCut, ()) {
 
 // Five bytes a line put every position of a line, the middle of CRLF too, at the end of a block.
 TEST(RoundTrip, ALongFileKeepsItsGraphsAndLineNumbers) {
-  constexpr int kLines = 80'000;
+  constexpr int line_count = 80'000;
   const std::string path = testing::TempDir() + fmt::format("lemmacheck-{}.g6", getpid());
   std::ofstream file(path);
-  for (int line = 1; line <= kLines; ++line) file << (line % 2 == 0 ? "Dhc\r\n" : "D??\r\n");
+  for (int line = 1; line <= line_count; ++line) file << (line % 2 == 0 ? "Dhc\r\n" : "D??\r\n");
   file.close();
   GraphReader reader(path);
   std::remove(path.c_str());
@@ -186,7 +186,7 @@ TEST(RoundTrip, ALongFileKeepsItsGraphsAndLineNumbers) {
     ASSERT_EQ(input->line, ++line);
     ASSERT_EQ(input->graph.edge_count(), line % 2 == 0 ? 5 : 0);
   }
-  EXPECT_EQ(line, kLines);
+  EXPECT_EQ(line, line_count);
 }
 
 }  // namespace

@@ -56,7 +56,7 @@ TEST(Spellings, MatrixMarket) {
        banner + "coordinate complex hermitian\n4 4 3\n2 1 0 1\n3 2 1 0\n4 1 0 0\n",
        banner + "array real skew-symmetric\n4 4\n1\n0\n0\n-1\n0\n0\n",
        "#MATRIXMARKET MATRIX COORDINATE PATTERN SYMMETRIC\n4 4 2\n2 1\n3 2\n", "4 4 2\n2 1\n3 2\n",
-       "A title\n4 4 2\n2 1 1.5\n3 2 2\n"});
+       "% 4 4 2\n2 1\n3 2\n", "A title\n4 4 2\n2 1 1.5\n3 2 2\n"});
 }
 
 TEST(Spellings, NumberedEdges) {

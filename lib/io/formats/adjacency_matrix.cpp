@@ -27,11 +27,13 @@ bool counts_up(Cells cells) {
   return std::ranges::all_of(cells, [&](auto cell) { return parse_integer(cell) == next++; });
 }
 
+bool are_names(Cells cells) {
+  return std::ranges::none_of(cells, [](auto cell) { return parse_entry(cell).has_value(); });
+}
+
+// Two different numbers could well be entries.
 bool are_labels(Cells cells) {
-  if (std::ranges::none_of(cells, [](auto cell) { return parse_entry(cell).has_value(); })) {
-    return true;
-  }
-  return counts_up(cells) ||
+  return are_names(cells) ||
          (cells.size() > 2 && std::set(cells.begin(), cells.end()).size() == cells.size());
 }
 
@@ -41,14 +43,17 @@ Layout find_layout(const Table& table) {
   Words first_column;
   for (const Words& row : table.top()) first_column.push_back(row[0]);
 
+  const Cells heads = Cells(first).subspan(1);
   const bool has_corner = !parse_entry(first[0]) && table.height() == width && width > 1 &&
-                          are_labels(Cells(first).subspan(1));
+                          (are_labels(heads) || counts_up(heads));
+  // Otherwise a matrix that has lost its last row would seem to have labels.
+  const bool starts_with_labels = are_names(first_column) || (width > 3 && counts_up(first_column));
   Layout layout{false, false, width};
   if (std::ssize(first) + 1 == width || first[0].empty() || has_corner) {
     layout = {true, true, width - 1};
   } else if (table.height() == width + 1 && are_labels(first)) {
     layout = {true, false, width};
-  } else if (table.height() + 1 == width && are_labels(first_column)) {
+  } else if (table.height() + 1 == width && starts_with_labels) {
     layout = {false, true, width - 1};
   }
   if (std::ssize(first) + 1 != width) table.require_full_width(first, table.first_line());

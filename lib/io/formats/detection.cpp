@@ -22,6 +22,7 @@ struct Resemblance {
 
 GraphFormat inspect(Source& source) {
   Resemblance resembles;
+  bool has_commented_size = false;
   bool has_content = false;
   bool has_data = false;  // as opposed to titles
   Words words;
@@ -30,7 +31,12 @@ GraphFormat inspect(Source& source) {
     if (!text) break;
     const std::string_view line = trimmed(*text);
     if (is_matrix_market_banner(line)) return GraphFormat::kMatrixMarket;
+    if (!has_content && line.starts_with('%')) {
+      split_words(line.substr(1), words);
+      has_commented_size = is_matrix_market_size(words);
+    }
     if (is_comment(line)) continue;
+    if (has_commented_size) return GraphFormat::kMatrixMarket;
     if (!has_data && inspected <= kMostTitlesAboveGraph6 && starts_graph6_lines(line)) {
       return GraphFormat::kGraph6;
     }

@@ -53,9 +53,11 @@ bool is_title(const Words& row, Rows below, std::size_t size) {
   const bool lacks_corner = !is_one_cell && row.size() + 1 == size &&
                             below.front().size() == size && is_filled(below.front()[0]) &&
                             starts_with_row_labels(below);
-  const bool names_vertex = is_word(row[0]) && std::ranges::any_of(below, [&](const Words& other) {
-                              return other.size() == size && std::ranges::count(other, row[0]) > 0;
-                            });
+  const bool names_vertex = std::ranges::any_of(below, [&](const Words& other) {
+    return other.size() == size && std::ranges::any_of(row, [&](std::string_view cell) {
+             return is_word(cell) && std::ranges::count(other, cell) > 0;
+           });
+  });
   return !lacks_corner && !names_vertex;
 }
 

@@ -1,5 +1,7 @@
 #include "io/formats/table_detection.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 
@@ -40,6 +42,28 @@ bool is_tiny_matrix(const Table& table) {
          (block[0] == 0.0 && block[3] == 0.0 && block[1] == block[2]);
 }
 
+// As a matrix is, whose vertices happen to be called "start" and "end": with 0 on its diagonal.
+bool is_square_below_header(const Table& table) {
+  const std::int64_t label_columns = table.width() - (table.height() - 1);
+  if (table.width() < 3 || label_columns < 0 || label_columns > 1) return false;
+  return parse_entry(table.top().back()[label_columns + table.top().size() - 2]) == 0.0;
+}
+
+// SNAP's files start with a comment such as "# Nodes: 9 Edges: 20".
+void require_announced_rows(Source& source, const Table& table) {
+  Words words;
+  for (source.rewind(); source.line() + 1 < table.first_line();) {
+    split_words(source.next_line().value(), words);
+    if (words.size() == 5 && words[1] == "Nodes:" && words[3] == "Edges:" &&
+        parse_integer(words[4]) > table.height()) {
+      source.fail(
+          fmt::format("the input is truncated: this line announces {} edges, but there are {}; "
+                      "give --format edges if that is intended",
+                      words[4], table.height()));
+    }
+  }
+}
+
 bool is_edge_list(const Table& table, int max_order) {
   try {
     read_edge_list(table, false, max_order);
@@ -70,8 +94,7 @@ GraphFormat detect_narrow(const Table& table) {
 
 GraphFormat detect(const Table& table, int max_order) {
   const Words& first = table.first_row();
-  if (names_edge_columns(first) && table.top().back()[0] != first.back())
-    return GraphFormat::kEdges;
+  if (names_edge_columns(first) && !is_square_below_header(table)) return GraphFormat::kEdges;
   if (table.width() == 1) {
     if (table.height() == 1 && parse_entry(first[0]) == 0.0) return GraphFormat::kMatrix;
     table.fail_at_first_row("the format is not recognised: " + quoted(first[0]) +
@@ -95,6 +118,7 @@ GraphFormat detect(const Table& table, int max_order) {
 LabelledGraph read_table(Source& source, GraphFormat format, int max_order) {
   const Table table(source);
   const bool is_stated = format != GraphFormat::kDetect;
+  if (!is_stated) require_announced_rows(source, table);
   switch (is_stated ? format : detect(table, max_order)) {
     case GraphFormat::kMatrixMarket:
       source.rewind();

@@ -13,10 +13,10 @@
 namespace lemmacheck::io {
 namespace {
 
-// As opposed to "(1", "1 2", "->" or "#N/A".
+// As opposed to "(1", "1 2", "->", "1:" or "#N/A".
 bool is_plausible_name(std::string_view name) {
   if (std::ranges::any_of(name, [](unsigned char c) { return c < ' '; })) return false;
-  if (name.starts_with('#')) return false;
+  if (name.starts_with('#') || name.ends_with(':')) return false;
   if (name.find_first_of("([{") == 0 && name.find_first_of(")]}") == std::string_view::npos) {
     return false;
   }

@@ -94,13 +94,13 @@ std::optional<std::int64_t> parse_integer(std::string_view word) {
 }
 
 std::string quoted(std::string_view text) {
-  constexpr std::size_t kLongest = 60;
+  constexpr std::size_t longest = 60;
   std::string result = "'";
-  for (const char c : text.substr(0, kLongest)) {
+  for (const char c : text.substr(0, longest)) {
     const auto byte = static_cast<unsigned char>(c);
     result += byte < ' ' && c != '\t' ? fmt::format("\\x{:02x}", byte) : std::string(1, c);
   }
-  return result + (text.size() > kLongest ? "…'" : "'");
+  return result + (text.size() > longest ? "…'" : "'");
 }
 
 std::string counted(std::size_t count, std::string_view noun) {
