@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "algorithms/numeric/dense_eigen.hpp"
 #include "algorithms/numeric/rounding_error.hpp"
 
 namespace lemmacheck {
@@ -57,22 +56,6 @@ double a_priori_error(const VectorXd& values) {
          (8 * kUlp * values.lpNorm<Eigen::Infinity>() + kUnderflow);
 }
 
-struct Proof {
-  double residual;      // of each unit vector, and so the error of each eigenvalue
-  double length_error;  // of each computed vector
-};
-
-// With R = AV − VΛ, the sorted eigenvalues of A are within ‖R‖/σ_min(V) of Λ's (Kahan; Cao, Xie and
-// Li), and σ_min(V) ≥ 1 − ‖VᵀV − I‖.
-Proof prove(const Matrix& a, const DenseEigen& solution) {
-  const Matrix v(solution.vectors);
-  const Matrix scaled_columns =
-      hadamard(v, Matrix(solution.values.transpose().replicate(a.size(), 1)));
-  const Interval skew = frobenius_norm(gram(v) - Matrix::identity(a.size()));
-  const double error = (frobenius_norm(a * v - scaled_columns) / max(1 - skew, 0)).upper();
-  return {.residual = error, .length_error = skew.upper()};
-}
-
 // By Weyl's inequality, a perturbation of norm `error` moves no eigenvalue further than that.
 Spectrum with_error(const VectorXd& values, double error, bool wide) {
   return Spectrum(
@@ -102,7 +85,7 @@ Spectrum spectrum(const Matrix& symmetric) {
     std::sort(values.begin(), values.end(), std::greater());
     return with_error(values, symmetric.error_norm(), symmetric.is_wide());
   }
-  if (ProvedBounds::active()) return eigensystem(symmetric).values;
+  if (ProvedBounds::active()) return Eigensystem(symmetric).values();
   const VectorXd values = dense_eigenvalues(symmetric.midpoint());
   return with_error(values, a_priori_error(values) + input_error(symmetric), symmetric.is_wide());
 }
@@ -128,33 +111,68 @@ Interval norm(const Matrix& a) {
   return max(max(lambda.largest(), -lambda.smallest()) + error, 0);
 }
 
-Eigensystem eigensystem(const Matrix& symmetric) {
+Eigensystem::Eigensystem(const Matrix& symmetric) : wide_(symmetric.is_wide()) {
   require_symmetric(symmetric);
   const int n = symmetric.size();
-  DenseEigen solution = dense_eigen(symmetric.midpoint());
-  const double a_priori = a_priori_error(solution.values) + input_error(symmetric);
-  const Proof proof =
-      ProvedBounds::active() ? prove(symmetric, solution) : Proof{a_priori, 8 * n * kUlp};
-  MatrixXd radius(n, n);
-  for (int i = 0; i < n; ++i) {
-    double gap = kInfinity;
-    if (i > 0) gap = solution.values[i - 1] - solution.values[i];
-    if (i + 1 < n) gap = std::min(gap, solution.values[i] - solution.values[i + 1]);
-    // sin ≤ residual / distance to the other eigenvalues (Davis and Kahan), and a chord is at most
-    // √2 sines. Halving the gap leaves room for the others' error.
-    const bool is_separated = gap > 2 * proof.residual;
-    radius.col(i).setConstant((is_separated ? 3 * proof.residual / gap : 2) + proof.length_error);
+  computed_ = dense_eigen(symmetric.midpoint());
+  residual_ = a_priori_error(computed_.values) + input_error(symmetric);
+  skew_ = 8 * n * kUlp;
+  if (!ProvedBounds::active()) return;
+  // With R = AV − VΛ, the sorted eigenvalues of A are within ‖R‖/σ_min(V) of Λ's (Kahan; Cao, Xie
+  // and Li), and σ_min(V) ≥ 1 − ‖VᵀV − I‖.
+  const Matrix v(computed_.vectors);
+  const Matrix scaled_columns = hadamard(v, Matrix(computed_.values.transpose().replicate(n, 1)));
+  const Interval skew = frobenius_norm(gram(v) - Matrix::identity(n));
+  skew_ = skew.upper();
+  residual_ = (frobenius_norm(symmetric * v - scaled_columns) / (1 - skew)).upper();
+}
+
+Spectrum Eigensystem::values() const { return with_error(computed_.values, residual_, wide_); }
+
+double Eigensystem::subspace_error(int first, int last) const {
+  const VectorXd& lambda = computed_.values;
+  if (first < 1 || first > last || last > lambda.size()) {
+    throw std::out_of_range(fmt::format(
+        "there are no eigenvectors {} to {} among {}, counted from 1", first, last, lambda.size()));
   }
-  return {with_error(solution.values, proof.residual, symmetric.is_wide()),
-          Matrix(std::move(solution.vectors), radius,
-                 symmetric.is_wide() || (radius.array() > kLoosestNarrowVector).any())};
+  double gap = kInfinity;
+  if (first > 1) gap = lambda[first - 2] - lambda[first - 1];
+  if (last < lambda.size()) gap = std::min(gap, lambda[last - 1] - lambda[last]);
+  // The sine is at most the residual over the distance to the other true eigenvalues (Davis and
+  // Kahan), which is at least half the computed gap.
+  return gap > 2 * residual_ ? inflated(2 * residual_ / gap, 2) : 1;
+}
+
+Matrix Eigensystem::with_vector_error(const MatrixXd& midpoint, double error) const {
+  return {midpoint, MatrixXd::Constant(midpoint.rows(), midpoint.cols(), error + skew_),
+          wide_ || error > kLoosestNarrowVector};
 }
 
 Vector Eigensystem::nth_vector(int i) const {
-  const bool wide = values.nth(i).is_wide() || vectors.radius()(0, i - 1) > kLoosestNarrowVector;
-  return Vector(Matrix(vectors.midpoint().col(i - 1), vectors.radius().col(i - 1), wide));
+  const double chord = 1.5 * subspace_error(i, i);  // A chord is at most √2 sines.
+  return Vector(with_vector_error(computed_.vectors.col(i - 1), chord));
 }
 
-Vector top_eigenvector(const Matrix& symmetric) { return eigensystem(symmetric).nth_vector(1); }
+Matrix Eigensystem::projector(int first, int last) const {
+  const Eigen::Index n = computed_.values.size();
+  const Matrix error = with_vector_error(MatrixXd::Zero(n, n), subspace_error(first, last));
+  return gram(Matrix(computed_.vectors.middleCols(first - 1, last - first + 1).transpose())) +
+         error;
+}
+
+Vector top_eigenvector(const Matrix& symmetric) { return Eigensystem(symmetric).nth_vector(1); }
+
+Matrix square_root(const Matrix& positive_semidefinite) {
+  require_symmetric(positive_semidefinite);
+  const DenseEigen computed = dense_eigen(positive_semidefinite.midpoint());
+  const VectorXd fourth_roots = computed.values.cwiseMax(0).cwiseSqrt().cwiseSqrt();
+  const Matrix root = gram(Matrix(fourth_roots.asDiagonal() * computed.vectors.transpose()));
+  // ‖√A − √B‖² ≤ ‖A − B‖ for A, B ⪰ 0. It is narrow only if A was semidefinite up to its error.
+  const Interval miss = frobenius_norm(root * root - positive_semidefinite);
+  const bool wide =
+      miss.is_wide() || miss.lower() > 10 * root.size() * a_priori_error(computed.values);
+  const int n = root.size();
+  return root + Matrix(MatrixXd::Zero(n, n), MatrixXd::Constant(n, n, sqrt(miss).upper()), wide);
+}
 
 }  // namespace lemmacheck

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "algorithms/numeric/dense_eigen.hpp"
 #include "algorithms/numeric/vector.hpp"
 
 namespace lemmacheck {
@@ -35,17 +36,32 @@ Interval norm(const Matrix& a);
 // In descending order.
 Spectrum singular_values(const Matrix& a);
 
-struct Eigensystem {
-  Spectrum values;
-  // Column i − 1 encloses a unit eigenvector for λᵢ. Its error is the eigenvalues' error over the
-  // gap, so the column of a repeated eigenvalue is any unit vector.
-  Matrix vectors;
+// Eigenvalues and eigenvectors, counted from 1. The error of a vector or a subspace is that of the
+// eigenvalues over the gap that sets it apart, so it is wide where that gap is next to nothing.
+class Eigensystem {
+ public:
+  explicit Eigensystem(const Matrix& symmetric);
 
-  // A unit eigenvector for λᵢ, counted from 1. It is wide if the gap is too small to fix it.
+  Spectrum values() const;
+  // A unit eigenvector for λᵢ.
   Vector nth_vector(int i) const;
+  // The orthogonal projection onto the eigenvectors for λ_first, …, λ_last.
+  Matrix projector(int first, int last) const;
+
+ private:
+  // Bounds the sine of the angle between the computed span of those vectors and the true one.
+  double subspace_error(int first, int last) const;
+  Matrix with_vector_error(const Eigen::MatrixXd& midpoint, double error) const;
+
+  DenseEigen computed_;
+  double residual_ = 0;  // of the unit vectors, and so the error of each eigenvalue
+  double skew_ = 0;      // ‖VᵀV − I‖
+  bool wide_ = false;
 };
 
-Eigensystem eigensystem(const Matrix& symmetric);
 Vector top_eigenvector(const Matrix& symmetric);
+
+// The positive semidefinite R with R² = A, for A ⪰ 0. Its columns have the inner products Aᵢⱼ.
+Matrix square_root(const Matrix& positive_semidefinite);
 
 }  // namespace lemmacheck

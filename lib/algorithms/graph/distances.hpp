@@ -1,0 +1,28 @@
+#pragma once
+
+#include <limits>
+#include <vector>
+
+#include "algorithms/graph/graph.hpp"
+
+namespace lemmacheck {
+
+// The distance to a vertex that cannot be reached, and the girth of a forest.
+inline constexpr int kInfiniteLength = std::numeric_limits<int>::max();
+
+std::vector<int> distances_from(const Graph& graph, int source);
+// The sum of the distances from v. Like diameter(), it throws std::invalid_argument unless the
+// graph is connected.
+int transmission(const Graph& graph, int v);
+int diameter(const Graph& graph);
+// The length of a shortest cycle.
+int girth(const Graph& graph);
+
+std::vector<VertexSet> connected_components(const Graph& graph);
+bool is_connected(const Graph& graph);
+bool is_tree(const Graph& graph);
+bool is_bipartite(const Graph& graph);
+
+void require_connected(const Graph& graph);
+
+}  // namespace lemmacheck

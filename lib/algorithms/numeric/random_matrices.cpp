@@ -1,0 +1,27 @@
+#include "algorithms/numeric/random_matrices.hpp"
+
+namespace lemmacheck {
+namespace {
+
+double draw(EntryLaw law, Random& random) {
+  if (law == EntryLaw::kSigns) return random.sign();
+  if (law == EntryLaw::kUniform) return random.sign() * random.uniform();
+  return random.below(5) == 0 ? 1 : -0.25;
+}
+
+}  // namespace
+
+Matrix random_symmetric(int size, EntryLaw law, Diagonal diagonal, Random& random) {
+  Eigen::MatrixXd entries(size, size);
+  for (int j = 0; j < size; ++j) {
+    entries(j, j) = diagonal == Diagonal::kZero ? 0 : draw(law, random);
+    for (int i = 0; i < j; ++i) entries(i, j) = entries(j, i) = draw(law, random);
+  }
+  return Matrix(std::move(entries));
+}
+
+Vector gaussian_vector(int size, Random& random) {
+  return Vector::from_entries(size, [&](int) { return Interval::exactly(random.normal()); });
+}
+
+}  // namespace lemmacheck

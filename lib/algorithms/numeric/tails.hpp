@@ -1,0 +1,16 @@
+#pragma once
+
+#include <vector>
+
+#include "algorithms/numeric/vector.hpp"
+
+namespace lemmacheck {
+
+// Pr[Bin(trials, p) ≥ least], summed term by term.
+Interval binomial_tail(int trials, const Interval& p, int least);
+
+// The distribution of S = Σ Xᵢ, where the independent Xᵢ is steps[i] with probability chances[i]
+// and otherwise 0: entry s is Pr[S = s]. The steps are exact non-negative integers.
+Vector sum_distribution(const Vector& steps, const Vector& chances);
+
+}  // namespace lemmacheck
