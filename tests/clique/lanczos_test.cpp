@@ -93,6 +93,11 @@ TEST_P(HardMatrix, IsBipartiteOrDisconnected) {
   expect_ends(entry, 3, std::min(-1.0, -2 * std::cos(std::numbers::pi / (n - 3))));
 }
 
+TEST(Lanczos, IsNoSlowerForAZeroOnTop) {
+  const SymmetricOperator matrix = diagonal_operator(spiked_diagonal(kLargeSize).array() - 2);
+  EXPECT_NEAR(largest_eigenpair(matrix, {.tolerance = 1e-4, .max_restarts = 3}).value, 0, 1e-7);
+}
+
 TEST(Lanczos, SteersByTheRoughProductAndMeasuresByTheExactOne) {
   SymmetricOperator matrix = diagonal_operator(spiked_diagonal(kLargeSize));
   int exact_products = 0;
