@@ -77,10 +77,11 @@ TEST(Spellings, NamedEdges) {
       "3: Ada-Bo Bo-Cy",
       {"Ada Bo\nBo Cy\n", "'Ada','Bo'\n'Bo','Cy'\n", "SOURCE;TARGET\n\"Ada\";\"Bo\"\n Bo ; Cy \n",
        "who,whom,years\nAda,Bo,2\nBo,Cy,3\n", "from,to,kind\nAda,Bo,friend\nBo,Cy,cousin\n"});
-  expect_all_read_as("3: Lee, A-Ng \"B\" Ng \"B\"-Oz C",
+  expect_all_read_as(R"(3: Lee, A-Ng "B" Ng "B"-Oz C)",
                      {"\"Lee, A\",\"Ng \"\"B\"\"\"\n\"Ng \"\"B\"\"\",Oz C\n",
                       "Lee, A\tNg \"B\"\nNg \"B\"\tOz C\n"});
   expect_all_read_as("3: source-target source-x", {"source target\nsource x\n"});
+  expect_all_read_as("4: A-a X1-x1 a-x1", {"A a\na x1\nx1 X1\n"});
   expect_all_read_as("4: a-b c-d", {"a b 1\nc d 2\n"});
   expect_all_read_as("3: 1-Ada 2-Ada", {"1,Ada\n2,Ada\n"});
 }
@@ -103,7 +104,7 @@ TEST(Spellings, Matrices) {
 TEST(Spellings, LabelledMatrices) {
   expect_all_read_as(
       "3: Ada-Bo Bo-Cy",
-      {",Ada,Bo,Cy\nAda,0,1,0\nBo,1,0,1\nCy,0,1,0\n", "name,Ada,Bo,Cy\nADA,,1,\nBo,1,,1\nCy,,1,\n",
+      {",Ada,Bo,Cy\nAda,0,1,0\nBo,1,0,1\nCy,0,1,0\n", "name,Ada,Bo,Cy\nADA,,1,\nBO,1,,1\nCy,,1,\n",
        "\"Ada\" \"Bo\" \"Cy\"\n\"Ada\" 0 1 0\n\"Bo\" 1 0 1\n\"Cy\" 0 1 0\n",
        "\tAda\tBo\tCy\n1\t0\t1\t0\n2\t1\t0\t1\n3\t0\t1\t0\n", "Ada,Bo,Cy\n0,1,0\n1,0,1\n0,1,0\n",
        "Ada 0 1 0\nBo 1 0 1\nCy 0 1 0\n"});

@@ -82,7 +82,7 @@ std::string label_in(std::string_view cell) {
 
 std::string label_key(std::string_view cell) {
   if (const auto number = parse_integer(cell)) return std::to_string(*number);
-  if (cell.size() <= 2) return std::string(cell);
+  if (cell.size() <= 1 || is_digit(cell[1])) return std::string(cell);
   return lower_case(cell.substr(0, cell.find_last_not_of(".,;") + 1));
 }
 
