@@ -28,3 +28,9 @@ add_dependencies(cli_tests lemmacheck)
 target_compile_features(cli_tests PRIVATE cxx_std_20)
 target_compile_definitions(cli_tests PRIVATE
   LEMMACHECK_PROGRAM_FOLDER="$<TARGET_FILE_DIR:lemmacheck>")
+lemmacheck_add_tests(sdp lemmacheck::algorithms)
+
+option(LEMMACHECK_BENCHMARKS "Build the Google Benchmark program, build/benchmarks" OFF)
+if(LEMMACHECK_BENCHMARKS)
+  add_subdirectory(bench)
+endif()

@@ -41,6 +41,18 @@ InteriorPoint::Direction InteriorPoint::direction(const MatrixXd& target) const 
   return d;
 }
 
+// As Z⁻¹ grows, so does the rounding error in ΔX, and X would drift off the constraints.
+void InteriorPoint::refine(Direction& d) const {
+  const VectorXd miss = right_side_ - constraints_.apply(x() + d.x);
+  if (miss.norm() <= 1e-13 * right_side_.norm()) return;
+  const VectorXd y = solve_factorised(schur_factor_, miss);
+  const MatrixXd combination = constraints_.adjoint(y);
+  const MatrixXd change = multiply(multiply(x(), combination), z_inverse_);
+  d.x += (change + change.transpose()) / 2;
+  d.y += y;
+  d.z -= combination;
+}
+
 bool InteriorPoint::step(const Proceed& proceed) {
   const Eigen::Index n = cost_.rows();
   z_inverse_ = z_.inverse();
@@ -75,6 +87,7 @@ bool InteriorPoint::step(const Proceed& proceed) {
     if (!(again.reach() > d.reach())) break;
     d = std::move(again);
   }
+  refine(d);
   const double share = 0.85 + 0.14 * std::min({1.0, d.primal_room, d.dual_room});
   const double primal_step = x_.advance(d.x, std::min(1.0, share * d.primal_room));
   const double dual_step = z_.advance(d.z, std::min(1.0, share * d.dual_room));

@@ -42,6 +42,7 @@ class InteriorPoint {
   bool factorise_schur_complement(const Proceed& proceed);
   // The Newton step that makes both points feasible and has ΔX + XΔZZ⁻¹ = target − X.
   Direction direction(const Eigen::MatrixXd& target) const;
+  void refine(Direction& d) const;
 
   ConstraintMap constraints_;
   Eigen::MatrixXd cost_;

@@ -1,0 +1,144 @@
+#include "algorithms/sdp/solver.hpp"
+
+#include <cmath>
+#include <numbers>
+#include <stdexcept>
+
+#include "sdp/support.hpp"
+
+namespace lemmacheck {
+namespace {
+
+using Entry = SemidefiniteProgram::Entry;
+
+struct Solved {
+  SemidefiniteProgram program;
+  double optimum;
+};
+
+// Built around X and Z on complementary blocks, which are therefore optimal. The constraint A₁ = I
+// makes the dual strictly feasible, and the others are orthogonal to X − cI, as the primal needs.
+Solved program_with_known_optimum(Random& random) {
+  const int n = random.integer(3, 7);
+  const int rank = random.integer(1, n - 1);
+  Eigen::MatrixXd x = Eigen::MatrixXd::Zero(n, n);
+  Eigen::MatrixXd cost = x;
+  x.topLeftCorner(rank, rank) = n * integer_gram(rank, 9, random);
+  cost.bottomRightCorner(n - rank, n - rank) = integer_gram(n - rank, 9, random);
+  std::vector<Matrix> constraints = {Matrix::identity(n)};
+  const Matrix inwards = Matrix(x) - x.trace() / n * Matrix::identity(n);
+  for (int count = random.below(n); count > 0; --count) {
+    const Matrix a(integer_symmetric(n, random));
+    constraints.push_back(inner(inwards, inwards) * a - inner(a, inwards) * inwards);
+  }
+  cost += random.integer(-3, 3) * constraints[0].midpoint();
+  SemidefiniteProgram program{Matrix(cost)};
+  for (const Matrix& a : constraints) program.add_constraint(a, inner(a, Matrix(x)).midpoint());
+  return {program, multiply(cost, x).trace()};
+}
+
+void expect_feasible(const SemidefiniteProgram& program, const SolverSummary& summary) {
+  if (std::isfinite(summary.value.upper())) {
+    const Vector miss = program.constraint_values(summary.primal) - program.right_side();
+    for (int i = 0; i < miss.size(); ++i) expect_encloses(miss[i], 0);
+    EXPECT_GE(spectrum(summary.primal).smallest().upper(), 0);
+    EXPECT_LE(inner(program.cost(), summary.primal).upper(), summary.value.upper());
+  }
+  if (std::isfinite(summary.value.lower())) {
+    EXPECT_GE(spectrum(program.dual_slack(summary.dual)).smallest().upper(), 0);
+    EXPECT_GE(dot(program.right_side(), summary.dual).lower(), summary.value.lower());
+  }
+  EXPECT_EQ(summary.value.is_wide(), !summary.converged);
+}
+
+TEST(Solver, EnclosesKnownOptima) {
+  Random random(1);
+  for (int trial = 0; trial < 100; ++trial) {
+    const auto [program, optimum] = program_with_known_optimum(random);
+    const SolverSummary summary = solve(program);
+    EXPECT_TRUE(summary.converged) << trial;
+    EXPECT_LE(summary.iterations, 20);
+    EXPECT_LE(summary.value.width(), 1e-6 * std::max(1.0, std::abs(optimum)));
+    expect_encloses(summary.value, optimum);
+    expect_feasible(program, summary);
+  }
+}
+
+TEST(Solver, StaysValidWhenStoppedEarlyOrAskedTooMuch) {
+  Random random(2);
+  for (int limit = 0; limit < 60; ++limit) {
+    const auto [program, optimum] = program_with_known_optimum(random);
+    const SolverSummary summary = solve(program, {.tolerance = 1e-17, .max_iterations = limit});
+    EXPECT_FALSE(summary.converged);
+    EXPECT_LE(summary.iterations, limit);
+    expect_encloses(summary.value, optimum);
+    expect_feasible(program, summary);
+  }
+}
+
+TEST(Solver, SolvesTheMaxCutRelaxationOfAnOddCycle) {
+  constexpr int kOrder = 21;
+  const Graph graph = cycle(kOrder);
+  // Minus a quarter of the Laplacian.
+  SemidefiniteProgram program(Matrix::from_entries(kOrder, kOrder, [&](int u, int v) {
+    return u == v ? -0.5 : (graph.has_edge(u, v) ? 0.25 : 0);
+  }));
+  for (int v = 0; v < kOrder; ++v) program.add_constraint({Entry{v, v, 1}}, 1);
+  const SolverSummary summary = solve(program);
+  EXPECT_TRUE(summary.converged);
+  expect_encloses(-summary.value, kOrder * (1 + std::cos(std::numbers::pi / kOrder)) / 2);
+}
+
+TEST(Solver, SolvesTheThetaProgram) {
+  const SolverSummary summary = solve(theta_program(cycle(5)));
+  EXPECT_TRUE(summary.converged);
+  expect_encloses(summary.value, -std::sqrt(5.0));
+}
+
+TEST(Solver, NeedsNoConstraint) {
+  const SolverSummary summary = solve(SemidefiniteProgram(Matrix{{2, 1}, {1, 2}}));
+  EXPECT_TRUE(summary.converged);
+  expect_encloses(summary.value, 0);
+}
+
+TEST(Solver, ProvesNoUpperBoundForAnInfeasibleProgram) {
+  // X₀₁ = b with a unit diagonal needs |b| ≤ 1.
+  for (const double b : {2.0, 1 + 0x1p-50}) {
+    SemidefiniteProgram program(Matrix::ones(2));
+    program.add_constraint({Entry{0, 0, 1}}, 1);
+    program.add_constraint({Entry{1, 1, 1}}, 1);
+    program.add_constraint({Entry{0, 1, 0.5}}, b);
+    const SolverSummary summary = solve(program);
+    EXPECT_FALSE(summary.converged);
+    EXPECT_EQ(summary.value.upper(), INFINITY);
+    expect_feasible(program, summary);
+  }
+}
+
+TEST(Solver, ProvesNoLowerBoundForAnUnboundedProgram) {
+  SemidefiniteProgram program(Matrix{{1, 0}, {0, -0x1p-60}});
+  program.add_constraint({Entry{0, 0, 1}}, 1);
+  const SolverSummary summary = solve(program);
+  EXPECT_FALSE(summary.converged);
+  EXPECT_EQ(summary.value.lower(), -INFINITY);
+  expect_feasible(program, summary);
+}
+
+TEST(Solver, DoesNotTrustDependentConstraints) {
+  for (const double factor : {2.0, 0.0}) {
+    SemidefiniteProgram program(Matrix{{1, 0}, {0, 2}});
+    program.add_constraint(Matrix::identity(2), 1);
+    program.add_constraint(factor * Matrix::identity(2), factor + 0x1p-51);
+    const SolverSummary summary = solve(program);
+    EXPECT_FALSE(summary.converged);
+    EXPECT_EQ(summary.value.upper(), INFINITY);
+    expect_feasible(program, summary);
+  }
+}
+
+TEST(Solver, RefusesAToleranceThatIsNotPositive) {
+  EXPECT_THROW(solve(theta_program(cycle(5)), {.tolerance = 0}), std::invalid_argument);
+}
+
+}  // namespace
+}  // namespace lemmacheck
