@@ -58,10 +58,10 @@ TEST(AdjacencyProduct, LeavesRoomForRoundingUp) {
 
 TEST(AdjacencyProduct, SurvivesTheGreatestDigitsInEveryGroup) {
   // A group's sum has the low digit 127, in more rows than a 16-bit total holds.
-  constexpr int kOrder = 4200;
-  Eigen::VectorXd x = Eigen::VectorXd::Constant(kOrder, 3072);
-  for (int v = 0; v < kOrder; v += 4) x[v] += 127;
-  EXPECT_EQ(adjacency_product(complement(Graph(kOrder)), x, 2), (x.sum() - x.array()).matrix());
+  const int n = 4200;
+  Eigen::VectorXd x = Eigen::VectorXd::Constant(n, 3072);
+  for (int v = 0; v < n; v += 4) x[v] += 127;
+  EXPECT_EQ(adjacency_product(complement(Graph(n)), x, 2), (x.sum() - x.array()).matrix());
 }
 
 TEST(AdjacencyProduct, EverySimdTargetMatchesThePortableOne) {
@@ -87,14 +87,14 @@ TEST(AdjacencyProduct, EverySimdTargetMatchesThePortableOne) {
 }
 
 TEST(AdjacencyProduct, IsTheSameOnAnyNumberOfThreads) {
-  constexpr int kOrder = 8300;
+  const int n = 8300;
   Random random(4);
-  const Graph graph = random_graph(kOrder, 0.5, random);
-  const Eigen::VectorXd x = uniform_vector(kOrder, 1, random);
+  const Graph graph = random_graph(n, 0.5, random);
+  const Eigen::VectorXd x = uniform_vector(n, 1, random);
   const auto multiply = [&] { return adjacency_product(graph, x); };
   const Eigen::VectorXd product = on_threads(1, multiply);
   EXPECT_EQ(on_threads(3, multiply), product);
-  for (int v = 1; v < kOrder; v += 61) {
+  for (int v = 1; v < n; v += 61) {
     ASSERT_NEAR(product[v], static_cast<double>(sum_over_neighbours(graph, v, x)), 1e-13);
   }
 }

@@ -20,24 +20,24 @@ TEST(RandomGraph, IsSimpleAndSpansEmptyToComplete) {
 }
 
 TEST(RandomGraph, GivesEveryGraphOnFourVerticesItsProbability) {
-  constexpr int kSamples = 20'000;
+  const int samples = 20'000;
   Random random(2);
   for (const double p : {0.5, 0.4, 0.625}) {
     std::map<std::vector<Edge>, int> counts;
-    for (int i = 0; i < kSamples; ++i) ++counts[random_graph(4, p, random).edges()];
+    for (int i = 0; i < samples; ++i) ++counts[random_graph(4, p, random).edges()];
     EXPECT_EQ(counts.size(), 64);
     for (const auto& [edges, count] : counts) {
-      expect_binomial(count, kSamples,
+      expect_binomial(count, samples,
                       std::pow(p, edges.size()) * std::pow(1 - p, 6 - edges.size()));
     }
   }
 }
 
 TEST(RandomGraph, HasTheRightDensityWhenLarge) {
-  constexpr int kOrder = 2100;
+  const int n = 2100;
   Random random(3);
   for (const double p : {1e-4, 0.1, 1.0 / 3, 0.5, 0.999}) {
-    expect_binomial(random_graph(kOrder, p, random).edge_count(), kOrder * (kOrder - 1) / 2.0, p);
+    expect_binomial(random_graph(n, p, random).edge_count(), n * (n - 1) / 2.0, p);
   }
 }
 
@@ -59,19 +59,19 @@ TEST(ThinOut, KeepsItsShareOfTheEdgesAndAddsNone) {
 }
 
 TEST(PlantedClique, IsUniformAndLeavesTheOtherPairsFair) {
-  constexpr int kSamples = 5'000;
+  const int samples = 5'000;
   Random random(6);
   std::map<VertexSet, int> counts;
   std::int64_t other_edges = 0;
-  for (int i = 0; i < kSamples; ++i) {
+  for (int i = 0; i < samples; ++i) {
     const auto [graph, clique] = planted_clique(5, 3, random);
     ASSERT_TRUE(is_clique(graph, clique));
     ++counts[clique];
     other_edges += graph.edge_count() - 3;
   }
   EXPECT_EQ(counts.size(), 10);
-  for (const auto& [clique, count] : counts) expect_binomial(count, kSamples, 0.1);
-  expect_binomial(other_edges, 7 * kSamples, 0.5);
+  for (const auto& [clique, count] : counts) expect_binomial(count, samples, 0.1);
+  expect_binomial(other_edges, 7 * samples, 0.5);
 }
 
 TEST(PlantedClique, DependsOnTheSeedAndNotOnTheThreads) {

@@ -1,15 +1,26 @@
 #include "algorithms/graph/graph.hpp"
 
 #include <fmt/core.h>
+#include <sys/mman.h>
 
 #include <algorithm>
 #include <functional>
+#include <memory>
 #include <stdexcept>
 
 namespace lemmacheck {
 namespace {
 
 Graph::Word bit(int v) { return Graph::Word{1} << (v % Graph::kWordBits); }
+
+// Work on a large graph strides across its rows, and so across many small pages. This is only a
+// hint.
+void prefer_huge_pages([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t bytes) {
+#ifdef MADV_HUGEPAGE
+  constexpr std::size_t page = 2 << 20;
+  if (std::align(page, page, memory, bytes)) madvise(memory, bytes / page * page, MADV_HUGEPAGE);
+#endif
+}
 
 // The set as a row of the graph.
 std::vector<Graph::Word> as_row(const Graph& graph, const VertexSet& vertices) {
@@ -28,6 +39,8 @@ Graph::Graph(int order) : order_(order) {
     throw std::invalid_argument(
         fmt::format("a graph has from 0 to {} vertices, not {}", kMaxOrder, order));
   }
+  bits_.reserve(offset(order));
+  prefer_huge_pages(bits_.data(), offset(order) * sizeof(Word));
   bits_.resize(offset(order));
 }
 
