@@ -77,7 +77,7 @@ void tighten_by_interior_point(ThetaBounds& bounds) {
     if (!point.step([&] { return bounds.proceed(); })) break;
     // On a small graph nobody waits for progress, and a proof costs a good part of a step.
     const double gap = std::min(point.gap(), top() - bounds.lower());
-    if (n > 64 || gap <= bounds.tolerance() * top()) offer();
+    if (n > 128 || gap <= bounds.tolerance() * top()) offer();
   }
   if (!bounds.converged()) offer();
 }
