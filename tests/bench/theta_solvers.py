@@ -6,6 +6,7 @@ import math
 import re
 import subprocess
 import time
+import timeit
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -41,8 +42,11 @@ class Csdp:
         self.scratch = scratch
         settings = [f"{name}={TOLERANCE}\n" for name in ("axtol", "atytol", "objtol")]
         (scratch / "param.csdp").write_text("".join(settings))
-        self.start_up = 0.0
-        self.start_up = min(self.run(Graph(2, frozenset({(0, 1)})), 10).seconds for _ in range(5))
+        self.start_up = min(timeit.repeat(self.print_usage, number=1, repeat=5))
+
+    @staticmethod
+    def print_usage() -> None:
+        subprocess.run(["csdp-theta"], capture_output=True)
 
     def run(self, graph: Graph, limit: float) -> Result:
         # Five factorisations of a matrix with a row for each edge, at 100 GFLOPS, are beyond it.

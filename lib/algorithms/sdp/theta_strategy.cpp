@@ -15,12 +15,13 @@ using Eigen::MatrixXd;
 constexpr double kUnlimited = std::numeric_limits<double>::infinity();
 // The interior-point method goes first up to this many constraints a vertex.
 constexpr double kFewConstraints = 4.5;
-// Its matrix then takes 400 MB.
-constexpr double kMostConstraints = 7000;
+// Its matrix then takes 1.2 GB.
+constexpr double kMostConstraints = 12'000;
 constexpr int kStepsBetweenProofs = 12;
 constexpr int kStepsBetweenRoundings = 4;
-// Newton's method gives up after this many steps that do not halve the residual.
-constexpr int kPatience = 100;
+// Newton's method gives up if the residual does not halve while its count of steps triples, and
+// this many more pass.
+constexpr int kPatience = 60;
 
 // Kept off 0 and 1.
 double edge_density(const Graph& graph) {
@@ -73,7 +74,7 @@ void tighten_by_newton(ThetaBounds& bounds, double budget) {
   const double guess = 1 + std::sqrt(graph.order() * (1 / edge_density(graph) - 1));
   ThetaNewton newton(graph, centred_dual(graph), std::max(guess, bounds.lower()));
   double record = kUnlimited;
-  for (int step = 1, last_gain = 0; step - last_gain <= kPatience; ++step) {
+  for (int step = 1, last_gain = 0; step <= 3 * last_gain + kPatience; ++step) {
     if (newton.work() > budget || !bounds.next_iteration()) break;
     newton.step(bounds.tolerance() * 0.1, [&] { return bounds.proceed(); });
     if (!std::isfinite(newton.relative_residual())) return;
@@ -105,7 +106,7 @@ void tighten(ThetaBounds& bounds) {
     const double interior_work = 12 * (m * m * (m / 3 + 60) + 16.0 * n * n * n);
     // Newton's method is far cheaper unless the optimum is degenerate, which only trying shows.
     if (m > kFewConstraints * n) {
-      tighten_by_newton(bounds, 0.6 * interior_work);
+      tighten_by_newton(bounds, interior_work / 2);
     } else if (bounds.proceed()) {
       bounds.offer_dual(centred_dual(graph));
     }
