@@ -13,5 +13,7 @@ add_subdirectory(lib)
 
 if(PROJECT_IS_TOP_LEVEL)
   enable_testing()
+  lemmacheck_add_claims(lemmacheck properties WORK ${PROJECT_BINARY_DIR})
+  target_compile_options(lemmacheck_claims PRIVATE ${LEMMACHECK_WARNINGS})
   add_subdirectory(tests)
 endif()

@@ -14,6 +14,9 @@ find_package(CLI11 REQUIRED)
 set(LEMMACHECK_WARNINGS -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
     -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual CACHE INTERNAL "")
 
+# Needed to build the layers, and not to use them.
+set(header_libraries $<BUILD_INTERFACE:Boost::headers> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+
 # One static library, lemmacheck::<layer>, from the sources in lib/<layer>.
 function(lemmacheck_add_layer layer)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)
@@ -36,16 +39,18 @@ target_compile_definitions(lemmacheck_algorithms PUBLIC EIGEN_MAX_ALIGN_BYTES=64
 # Error-free transformations need each operation rounded on its own.
 target_compile_options(lemmacheck_algorithms PUBLIC -ffp-contract=off)
 
-lemmacheck_add_layer(io PUBLIC lemmacheck::algorithms PRIVATE fmt::fmt)
+lemmacheck_add_layer(io PUBLIC lemmacheck::algorithms PRIVATE fmt::fmt ${header_libraries})
 
-lemmacheck_add_layer(report PUBLIC lemmacheck::io PRIVATE fmt::fmt $<BUILD_INTERFACE:Boost::headers>)
+lemmacheck_add_layer(harness
+  PUBLIC lemmacheck::io rapidcheck PRIVATE GTest::gtest fmt::fmt ${header_libraries})
+target_precompile_headers(lemmacheck_harness PRIVATE harness/claim.hpp <fmt/format.h>)
+
+lemmacheck_add_layer(report PUBLIC lemmacheck::harness PRIVATE fmt::fmt ${header_libraries})
 
 lemmacheck_add_layer(cli
-  PRIVATE lemmacheck::io fmt::fmt nlohmann_json::nlohmann_json $<BUILD_INTERFACE:CLI11::CLI11>)
+  PRIVATE lemmacheck::report fmt::fmt ${header_libraries} $<BUILD_INTERFACE:CLI11::CLI11>)
 # Parsing a command line takes no time, but optimising CLI11 does.
 set_source_files_properties(cli/arguments.cpp PROPERTIES
   COMPILE_OPTIONS -O0 COMPILE_DEFINITIONS LEMMACHECK_VERSION="${PROJECT_VERSION}")
 
-add_executable(lemmacheck main.cpp)
-set_target_properties(lemmacheck PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-target_link_libraries(lemmacheck PRIVATE lemmacheck::cli)
+include(cmake/AddClaims.cmake)

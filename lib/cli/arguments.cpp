@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "algorithms/numeric/parallel.hpp"
+#include "cli/claim_commands.hpp"
 #include "cli/numbers.hpp"
 #include "cli/output.hpp"
 #include "cli/recover_command.hpp"
@@ -20,9 +21,11 @@ namespace lemmacheck::cli {
 namespace {
 
 constexpr int kMaxThreads = 1024;
+constexpr std::uint64_t kMaxCases = 1'000'000'000'000'000;
 constexpr double kInfinity = std::numeric_limits<double>::infinity();
 
 struct Request {
+  Project project;
   bool json = false;
   int threads = thread_count();
   std::function<ExitStatus(bool json)> command;
@@ -108,6 +111,83 @@ std::pair<CLI::App&, Arguments&> add_command(CLI::App& app, Request& request,
   return {*command, *arguments};
 }
 
+void add_shard(CLI::App& app, Shard& shard) {
+  add_parsed(
+      app, "--shard", "I/N", "Do part I of N, counted from 1", [&shard](const std::string& text) {
+        const std::size_t slash = text.find('/');
+        if (slash == std::string::npos)
+          throw std::invalid_argument("--shard must be as in 2/8, not '" + text + "'");
+        shard.count =
+            static_cast<int>(parse_count("N of --shard", text.substr(slash + 1), 1, kMaxShards));
+        shard.index =
+            static_cast<int>(parse_count("I of --shard", text.substr(0, slash), 1, shard.count));
+      });
+}
+
+// A subcommand that runs claims, with the options that all of those share.
+template <class Arguments>
+std::pair<CLI::App&, Arguments&> add_claim_command(CLI::App& app, Request& request,
+                                                   const std::string& name, const std::string& help,
+                                                   ExitStatus (*run)(const Arguments&, bool json)) {
+  auto [command, arguments] = add_command(app, request, name, help, run);
+  arguments.project = request.project;
+  command.add_option("ID", arguments.ids, "Claims, as `list` shows them")->type_name("");
+  add_seed(command, arguments.seed);
+  add_count(command, "--cases", "N", arguments.cases, "The number of cases for each claim", 1,
+            kMaxCases);
+  add_shard(command, arguments.shard);
+  command.add_option("--saved", arguments.saved, "The folder of saved cases")->type_name("DIR");
+  return {command, arguments};
+}
+
+void add_checking_options(CLI::App& command, ClaimArguments& arguments) {
+  add_positive(command, "--effort", "F", arguments.effort,
+               "Multiply each claim's own number of cases")
+      ->excludes("--cases");
+  command.add_flag("--no-saved", arguments.ignore_saved, "Replay no saved case");
+}
+
+void add_check(CLI::App& app, Request& request) {
+  auto [command, arguments] =
+      add_claim_command(app, request, "check", "Check claims; all, if none is named", run_check);
+  add_checking_options(command, arguments);
+  CLI::Option* const input =
+      add_parsed(command, "--input", "FILE", "Take the graphs from a file, or - for standard input",
+                 [&file = arguments.input](const std::string& text) { file = text; })
+          ->excludes("--cases", "--effort");
+  add_format(command, arguments.format)->needs(input);
+  add_parsed(command, "--case", "FILE", "Replay this saved case alone",
+             [&file = arguments.saved_case](const std::string& text) { file = text; })
+      ->excludes(input);
+}
+
+void add_search(CLI::App& app, Request& request) {
+  auto [command, arguments] = add_claim_command(
+      app, request, "search", "Hunt for a counterexample, from scratch", run_search);
+  command.get_option("ID")->required();
+  add_positive(command, "--seconds", "T", arguments.seconds,
+               "The time for each claim (10, unless --cases is given)");
+  command.add_flag("--no-moves", arguments.without_moves, "Only draw random cases, for comparison");
+}
+
+void add_test(CLI::App& app, Request& request) {
+  auto [command, arguments] = add_claim_command(
+      app, request, "test", "Check claims as GoogleTest tests, as ctest does", run_test);
+  add_checking_options(command, arguments);
+  command
+      .add_option("--gtest", arguments.google_test_flags,
+                  "A flag for GoogleTest, as in --gtest=--gtest_output=xml")
+      ->type_name("FLAG")
+      ->allow_extra_args(false);
+}
+
+void add_new(CLI::App& app, Request& request) {
+  auto [command, arguments] =
+      add_command(app, request, "new", "Write a starting file for a new claim", run_new);
+  arguments.project = request.project;
+  command.add_option("NAME", arguments.name, "Its id, or subject/id")->type_name("")->required();
+}
+
 void add_theta(CLI::App& app, Request& request) {
   auto [command, arguments] =
       add_command(app, request, "theta",
@@ -161,15 +241,21 @@ Command printing(const std::string& text) {
 
 }  // namespace
 
-Command parse_arguments(int argc, char** argv) {
+Command parse_arguments(int argc, char** argv, const Project& project) {
   CLI::App app("Property-based checking of lemmas about matrices and graphs", "lemmacheck");
   Request request;
+  request.project = project;
   app.fallthrough()->require_subcommand(0, 1);
   app.footer("--json and --threads work before or after any command.");
   app.set_version_flag("--version", "lemmacheck " LEMMACHECK_VERSION);
   app.add_flag("--json", request.json, "Print one JSON object a line");
   add_count(app, "--threads", "T", request.threads, "The number of threads (one for each core)", 1,
             kMaxThreads);
+  add_command(app, request, "list", "List the claims", run_list);
+  add_check(app, request);
+  add_search(app, request);
+  add_test(app, request);
+  add_new(app, request);
   add_theta(app, request);
   add_recover(app, request);
   add_sample(app, request);

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "cli/stopwatch.hpp"
+#include "harness/stopwatch.hpp"
 
 namespace lemmacheck::cli {
 

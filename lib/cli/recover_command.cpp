@@ -14,7 +14,7 @@
 #include "algorithms/clique/spectral.hpp"
 #include "algorithms/sdp/theta.hpp"
 #include "cli/output.hpp"
-#include "cli/stopwatch.hpp"
+#include "harness/stopwatch.hpp"
 #include "io/graph_reader.hpp"
 
 namespace lemmacheck::cli {

@@ -8,9 +8,9 @@
 
 namespace lemmacheck::cli {
 
-int run(int argc, char** argv) {
+int run(int argc, char** argv, const Project& project) {
   try {
-    return static_cast<int>(parse_arguments(argc, argv)());
+    return static_cast<int>(parse_arguments(argc, argv, project)());
   } catch (const std::bad_alloc&) {
     std::fputs("lemmacheck: there is not enough memory\n", stderr);
   } catch (const std::exception& error) {

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "cli/project.hpp"
+
 namespace lemmacheck::cli {
 
 // The whole program. Returns its exit status.
-int run(int argc, char** argv);
+int run(int argc, char** argv, const Project& project);
 
 }  // namespace lemmacheck::cli

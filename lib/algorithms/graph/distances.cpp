@@ -4,6 +4,8 @@
 #include <numeric>
 #include <stdexcept>
 
+#include "algorithms/graph/twins.hpp"
+
 namespace lemmacheck {
 namespace {
 
@@ -50,10 +52,15 @@ class Traversal {
   std::vector<int> depth_;
 };
 
-std::vector<int> finite_distances_from(const Graph& graph, int source) {
-  Traversal traversal(graph);
-  if (std::ssize(traversal.reach(source)) != graph.order()) require_connected(graph);
-  return traversal.depth();
+// summary(distances from v) for each v. Twins have the same distances, in another order.
+std::vector<int> summarise_distances(const Graph& graph, int (*summary)(const std::vector<int>&)) {
+  require_connected(graph);
+  std::vector<int> summaries(graph.order());
+  for (const VertexSet& twins : twin_classes(graph)) {
+    const int value = summary(distances_from(graph, twins.front()));
+    for (const int v : twins) summaries[v] = value;
+  }
+  return summaries;
 }
 
 }  // namespace
@@ -71,17 +78,14 @@ std::vector<int> distances_from(const Graph& graph, int source) {
   return traversal.depth();
 }
 
-int transmission(const Graph& graph, int v) {
-  const std::vector<int> distances = finite_distances_from(graph, v);
-  return std::reduce(distances.begin(), distances.end());
+std::vector<int> transmissions(const Graph& graph) {
+  return summarise_distances(
+      graph, [](const std::vector<int>& d) { return std::reduce(d.begin(), d.end()); });
 }
 
 int diameter(const Graph& graph) {
-  int longest = 0;
-  for (int v = 0; v < graph.order(); ++v) {
-    longest = std::max(longest, std::ranges::max(finite_distances_from(graph, v)));
-  }
-  return longest;
+  return std::ranges::max(
+      summarise_distances(graph, [](const std::vector<int>& d) { return std::ranges::max(d); }));
 }
 
 int girth(const Graph& graph) {

@@ -11,9 +11,9 @@ namespace lemmacheck {
 inline constexpr int kInfiniteLength = std::numeric_limits<int>::max();
 
 std::vector<int> distances_from(const Graph& graph, int source);
-// The sum of the distances from v. Like diameter(), it throws std::invalid_argument unless the
-// graph is connected.
-int transmission(const Graph& graph, int v);
+// For each vertex, the sum of its distances. Like diameter(), it throws std::invalid_argument
+// unless the graph is connected.
+std::vector<int> transmissions(const Graph& graph);
 int diameter(const Graph& graph);
 // The length of a shortest cycle.
 int girth(const Graph& graph);

@@ -114,6 +114,11 @@ Graph induced_subgraph(const Graph& graph, const std::vector<int>& vertices) {
   return result;
 }
 
+Graph without_edges(Graph graph, std::span<const Edge> edges) {
+  for (const auto& [u, v] : edges) graph.remove_edge(u, v);
+  return graph;
+}
+
 Graph without_vertex(const Graph& graph, int v) {
   return induced_subgraph(graph, outside({v}, graph.order()));
 }

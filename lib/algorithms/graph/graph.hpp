@@ -79,6 +79,7 @@ class Graph {
 Graph complement(const Graph& graph);
 // Vertex i of the result is vertices[i], so a permutation relabels the graph.
 Graph induced_subgraph(const Graph& graph, const std::vector<int>& vertices);
+Graph without_edges(Graph graph, std::span<const Edge> edges);
 Graph without_vertex(const Graph& graph, int v);
 // The vertices of b follow those of a.
 Graph disjoint_union(const Graph& a, const Graph& b);

@@ -15,18 +15,51 @@ void require_integers(const Matrix& a) {
   }
 }
 
+using Integer = boost::multiprecision::number<boost::multiprecision::cpp_int_backend<>,
+                                              boost::multiprecision::et_off>;
+using IntegerRows = std::vector<std::vector<Integer>>;
+
+// The matrix times a power of two that makes every entry an integer.
+IntegerRows scaled_to_integers(const Eigen::MatrixXd& a) {
+  constexpr int kBits = std::numeric_limits<double>::digits;
+  const auto split = [](double x) {
+    int exponent = 0;
+    const auto significand = static_cast<std::int64_t>(std::ldexp(std::frexp(x, &exponent), kBits));
+    const int zeros = std::countr_zero(static_cast<std::uint64_t>(significand));
+    return std::pair(significand >> zeros, exponent + zeros);
+  };
+  int least = std::numeric_limits<int>::max();
+  for (const double x : a.reshaped()) {
+    if (x != 0) least = std::min(least, split(x).second);
+  }
+  IntegerRows rows(a.rows(), std::vector<Integer>(a.cols()));
+  for (Eigen::Index i = 0; i < a.rows(); ++i) {
+    for (Eigen::Index j = 0; j < a.cols(); ++j) {
+      if (a(i, j) == 0) continue;
+      const auto [odd, exponent] = split(a(i, j));
+      rows[i][j] = odd * (Integer(1) << (exponent - least));
+    }
+  }
+  return rows;
+}
+
+// One step of Bareiss's elimination, below and to the right of the pivot. Every entry stays a minor
+// of the matrix, so each division is exact.
+void eliminate(IntegerRows& rows, std::size_t row, std::size_t column, Integer& previous_pivot) {
+  const std::vector<Integer>& pivot = rows[row];
+  for (std::size_t i = row + 1; i < rows.size(); ++i) {
+    for (std::size_t j = column + 1; j < pivot.size(); ++j) {
+      rows[i][j] = (pivot[column] * rows[i][j] - rows[i][column] * pivot[j]) / previous_pivot;
+    }
+  }
+  previous_pivot = pivot[column];
+}
+
 }  // namespace
 
 int exact_rank(const Matrix& integers) {
-  using Integer = boost::multiprecision::cpp_int;
   require_integers(integers);
-  std::vector<std::vector<Integer>> rows(integers.rows());
-  for (int i = 0; i < integers.rows(); ++i) {
-    for (const double entry : integers.midpoint().row(i)) {
-      rows[i].emplace_back(static_cast<std::int64_t>(entry));
-    }
-  }
-  // Bareiss's elimination: every entry stays a minor of the matrix, so each division is exact.
+  IntegerRows rows = scaled_to_integers(integers.midpoint());
   int rank = 0;
   Integer previous_pivot = 1;
   for (int j = 0; j < integers.columns(); ++j) {
@@ -34,15 +67,29 @@ int exact_rank(const Matrix& integers) {
         std::find_if(rows.begin() + rank, rows.end(), [&](const auto& row) { return row[j] != 0; });
     if (found == rows.end()) continue;
     std::iter_swap(rows.begin() + rank, found);
-    const auto& pivot = rows[rank++];
-    for (int i = rank; i < integers.rows(); ++i) {
-      for (int l = j + 1; l < integers.columns(); ++l) {
-        rows[i][l] = (pivot[j] * rows[i][l] - rows[i][j] * pivot[l]) / previous_pivot;
-      }
-    }
-    previous_pivot = pivot[j];
+    eliminate(rows, rank++, j, previous_pivot);
   }
   return rank;
+}
+
+bool is_positive_semidefinite(const Matrix& symmetric) {
+  if (!symmetric.is_exact() || !symmetric.midpoint().allFinite()) {
+    throw std::invalid_argument("only a matrix of exact finite entries is exactly semidefinite");
+  }
+  const Interval least = spectrum(symmetric).smallest();
+  if (!least.contains(0)) return least.lower() > 0;
+  // Each pivot must be positive, or else zero with the rest of its row.
+  IntegerRows rows = scaled_to_integers(symmetric.midpoint());
+  Integer previous_pivot = 1;
+  for (int i = 0; i < symmetric.size(); ++i) {
+    if (rows[i][i] > 0) {
+      eliminate(rows, i, i, previous_pivot);
+    } else if (std::any_of(rows[i].begin() + i, rows[i].end(),
+                           [](const Integer& x) { return x != 0; })) {
+      return false;
+    }
+  }
+  return true;
 }
 
 Inertia inertia(const Matrix& symmetric_integers) {

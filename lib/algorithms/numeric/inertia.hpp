@@ -7,6 +7,9 @@ namespace lemmacheck {
 // The rank of a matrix of exact integers. Throws std::invalid_argument for any other matrix.
 int exact_rank(const Matrix& integers);
 
+// Decided exactly, for an exact symmetric matrix with finite entries.
+bool is_positive_semidefinite(const Matrix& symmetric);
+
 // How many eigenvalues there are of each sign.
 struct Inertia {
   int positive = 0;

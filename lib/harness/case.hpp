@@ -1,0 +1,42 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "algorithms/numeric/random.hpp"
+#include "harness/truth.hpp"
+#include "io/value.hpp"
+
+// What the body of a claim can say about its case.
+namespace lemmacheck {
+
+// Ends the case unless the hypothesis certainly holds. The case is then discarded, or undecided if
+// wide intervals were the reason.
+void assume(const Truth& hypothesis);
+
+// Counts the case under `name` if the condition certainly holds; see Claim::must_reach().
+void classify(std::string_view name, const Truth& condition);
+
+// Shows a value beside the input, should this case be reported.
+void note(std::string_view name, const Interval& value);
+void note(std::string_view name, const Vector& value);
+void note(std::string_view name, const Matrix& value);
+void note(std::string_view name, const std::vector<int>& value);
+void note(std::string_view name, std::string_view text);
+
+// The conclusion of a probabilistic claim.
+struct Chance {
+  Interval failure_bound;
+  std::function<Truth(Random&)> event;
+};
+
+// "With probability at least 1 − δ". The event draws one sample from the exact distribution, and
+// runs after the body has returned, so it must capture by value. A δ of 1 or more says nothing, and
+// discards the case.
+Chance except_with_probability(const Interval& delta, std::function<Truth(Random&)> event);
+
+// The same where the probability of failure can be summed exactly: failure ≤ δ.
+Truth except_with_probability(const Interval& delta, const Interval& failure);
+
+}  // namespace lemmacheck

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "harness/options.hpp"
+#include "harness/tally.hpp"
+
+namespace lemmacheck {
+
+// The most often that a true probabilistic claim is refuted, over all its points and shards.
+inline constexpr double kFalseAlarmRate = 1e-9;
+
+// Judges a probabilistic claim by an exact binomial test at each of several parameter points. The
+// number of tests is fixed beforehand, and they share the false-alarm rate equally.
+class ChanceTester {
+ public:
+  // `given_points` are tested besides the generated ones.
+  ChanceTester(const ClaimDefinition& claim, const RunOptions& options, int given_points);
+
+  // The counts are of samples, and a violation is a point whose test rejected.
+  Tally test_given(const Specimen& point);
+  Tally test_generated();
+
+  // The test at another point, on the random numbers that gave the violation.
+  Outcome judge(const Input& point, Notes notes) const;
+  // The --seed with which test_given() draws those numbers.
+  std::uint64_t violation_seed() const { return violation_seed_; }
+  // Nothing until a point has been tested.
+  const std::optional<Power>& power() const { return power_; }
+  // Points where the bound said something, but the samples were too few to refute it.
+  int powerless_points() const { return powerless_points_; }
+
+ private:
+  struct Point {
+    Trial trial;  // its outcome is that of the body, before any sample
+    std::optional<Chance> chance;
+    std::uint64_t seed;
+  };
+
+  Point prepare(const std::function<Specimen()>& make, std::uint64_t seed, Notes notes) const;
+  // Counts the point towards the power, or else in `skipped`.
+  bool admit(const Point& point, Tally& skipped);
+  Tally sample(const Point& point) const;
+
+  const ClaimDefinition& claim_;
+  const RunOptions& options_;
+  std::int64_t samples_;  // at each point
+  std::int64_t points_;   // in this shard
+  double level_;
+  std::uint64_t violation_seed_;
+  std::optional<Power> power_;
+  int powerless_points_ = 0;
+};
+
+}  // namespace lemmacheck

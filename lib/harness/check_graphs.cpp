@@ -1,0 +1,102 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "algorithms/numeric/parallel.hpp"
+#include "harness/check.hpp"
+#include "harness/conclude.hpp"
+#include "harness/stopwatch.hpp"
+#include "io/graph6.hpp"
+
+namespace lemmacheck {
+namespace {
+
+// This shard's next graphs: a bounded number of them, and of their bits.
+std::vector<LabelledGraph> next_batch(GraphReader& reader, const Shard& shard, std::int64_t& read) {
+  constexpr std::size_t kMostGraphs = 1 << 14;
+  constexpr std::int64_t kMostBits = 1 << 27;
+  std::vector<LabelledGraph> batch;
+  for (std::int64_t bits = 0; batch.size() < kMostGraphs && bits < kMostBits;) {
+    if (!batch.empty() && !reader.has_input_at_hand()) break;
+    std::optional<LabelledGraph> next = reader.next();
+    if (!next) break;
+    if (read++ % shard.count != shard.index - 1) continue;
+    bits += std::int64_t{next->graph.order()} * next->graph.order();
+    batch.push_back(std::move(*next));
+  }
+  return batch;
+}
+
+Tally run_batch(const ClaimDefinition& claim, const std::vector<LabelledGraph>& batch,
+                const std::string& file, const RunOptions& options) {
+  // The claim's other inputs are drawn: this many times, in case some miss the hypothesis.
+  const int draws = claim.input_types.size() == 1 ? 1 : 20;
+  const Random streams = options.random_for(claim, "graphs");
+  return tally_in_order(std::ssize(batch), [&](std::int64_t i, Tally& part) {
+    if (options.interrupted()) return;
+    Random random = streams.stream(batch[i].line);
+    const auto attempt = [&] {
+      return run_trial(claim, [&] {
+        std::optional<Specimen> specimen = claim.inputs->around(batch[i].graph, random);
+        assume(specimen.has_value());
+        return std::move(*specimen);
+      });
+    };
+    Trial trial = attempt();
+    for (int draw = 1; draw < draws && trial.outcome.is_discarded(); ++draw) trial = attempt();
+    trial.origin = fmt::format("{}:{}", file, batch[i].line);
+    if (trial.outcome.kind == Outcome::Kind::kViolated && batch[i].graph.order() <= 62) {
+      trial.origin += ", the graph " + to_graph6(batch[i].graph);
+    }
+    part.add(trial);
+  });
+}
+
+}  // namespace
+
+bool takes_a_graph(const ClaimDefinition& claim) {
+  return claim.body && std::ranges::count(claim.input_types, kValueIndex<Graph>) > 0;
+}
+
+std::vector<Result> check_on_graphs(const std::vector<const ClaimDefinition*>& claims,
+                                    GraphReader& reader, const RunOptions& options) {
+  if (claims.empty())
+    throw InputError("no claim is about every graph of some class, so none can take --input");
+  for (const ClaimDefinition* claim : claims) {
+    if (!takes_a_graph(*claim)) {
+      throw InputError(claim->id +
+                       " is not about every graph of some class, so it cannot take --input");
+    }
+  }
+  std::vector<Tally> tallies(claims.size());
+  std::vector<double> seconds(claims.size());
+  const auto is_open = [](const Tally& tally) { return !tally.violation; };
+  for (std::int64_t read = 0; std::ranges::any_of(tallies, is_open) && !options.interrupted();) {
+    const std::vector<LabelledGraph> batch = next_batch(reader, options.shard, read);
+    if (batch.empty()) break;
+    parallel_for(std::ssize(claims), [&](std::int64_t c) {
+      const Stopwatch stopwatch;
+      if (is_open(tallies[c]))
+        tallies[c].merge(run_batch(*claims[c], batch, reader.name(), options));
+      seconds[c] += stopwatch.seconds();
+    });
+    options.progress(std::ssize(batch), std::nullopt);
+  }
+  std::vector<Result> results;
+  for (std::size_t c = 0; c < claims.size(); ++c) {
+    const Stopwatch stopwatch;
+    Result& result = results.emplace_back(conclude(*claims[c], tallies[c],
+                                                   {.is_cut_short = options.interrupted()},
+                                                   judge_of(*claims[c]), options));
+    if (result.verdict == Verdict::kVacuous) {
+      result.reason =
+          fmt::format("none of the {} graphs is in the generator's class and meets the hypothesis",
+                      result.counts.total());
+    }
+    result.input = reader.name();
+    result.seconds = seconds[c] + stopwatch.seconds();
+  }
+  return results;
+}
+
+}  // namespace lemmacheck

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "harness/options.hpp"
+#include "harness/tally.hpp"
+
+namespace lemmacheck {
+
+// What a run needs for the verdict `holds`.
+struct Standard {
+  std::int64_t fewest_cases = 1;
+  bool needs_classes = false;
+  // A search is drawn to the edge of what can be decided, so its share of such cases means nothing.
+  bool limits_undecided = true;
+  // It was interrupted before it had done what was asked.
+  bool is_cut_short = false;
+};
+
+using Judge = std::function<Outcome(const Input&, Notes)>;
+
+// Runs the body of a for-all claim.
+Judge judge_of(const ClaimDefinition& claim);
+
+// The verdict on a tally, with its counterexample shrunk.
+Result conclude(const ClaimDefinition& claim, const Tally& tally, const Standard& standard,
+                const Judge& judge, const RunOptions& options);
+
+}  // namespace lemmacheck

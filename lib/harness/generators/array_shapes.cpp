@@ -1,0 +1,182 @@
+#include <algorithm>
+#include <cmath>
+
+#include "algorithms/numeric/dense_eigen.hpp"
+#include "algorithms/numeric/inertia.hpp"
+#include "harness/generators/array_draws.hpp"
+#include "harness/generators/array_moves.hpp"
+#include "harness/generators/arrays.hpp"
+#include "harness/generators/simplify.hpp"
+#include "harness/generators/sized_source.hpp"
+
+namespace lemmacheck::gen {
+namespace {
+
+using Eigen::MatrixXd;
+
+enum class Layout { kVector, kSquare, kSymmetric };
+
+// A class of arrays within a layout. Either function may be empty.
+struct Restriction {
+  // Makes a member of any array, changing a member little or not at all.
+  std::function<void(MatrixXd&, Random&)> conform{};
+  std::function<bool(const MatrixXd&)> holds{};
+};
+
+class ArrayShape final : public Shape {
+ public:
+  ArrayShape(Layout layout, Restriction restriction)
+      : layout_(layout), restriction_(std::move(restriction)) {}
+
+  Value draw(int size, Random& random) const override {
+    if (layout_ == Layout::kVector) return conformed(draw_vector(size, random), random);
+    return conformed(
+        layout_ == Layout::kSquare ? draw_square(size, random) : draw_symmetric(size, random),
+        random);
+  }
+
+  Value moved(const Value& value, int /*size*/, Random& random) const override {
+    const auto move = layout_ == Layout::kSymmetric ? moved_symmetric : moved_entries;
+    MatrixXd changed = move(entries(value), random);
+    // A search that gains by scaling would otherwise go on until numbers overflow.
+    const double largest = changed.lpNorm<Eigen::Infinity>();
+    const bool is_tame = largest == 0 || (0x1p-250 < largest && largest < 0x1p250);
+    return is_tame ? conformed(std::move(changed), random) : value;
+  }
+
+  Value grown(const Value& value, int size, int model, Random& random) const override {
+    std::vector<int> indices = outside({}, size);
+    indices.push_back(model);
+    MatrixXd larger = entries(restricted(value, indices));
+    if (random.coin()) {
+      larger.row(size).setZero();
+      if (layout_ != Layout::kVector) larger.col(size).setZero();
+    }
+    return conformed(std::move(larger), random);
+  }
+
+  Value restricted(const Value& value, const std::vector<int>& kept) const override {
+    return wrapped(entries(value)(kept, layout_ == Layout::kVector ? std::vector{0} : kept));
+  }
+
+  bool simplify(const Value& value, const std::function<bool(Value)>& offer) const override {
+    return simplify_entries(entries(value),
+                            [&](MatrixXd simpler) { return offer(wrapped(std::move(simpler))); });
+  }
+
+  bool admits(const Value& value, int size) const override {
+    if (value.index() != (layout_ == Layout::kVector ? kValueIndex<Vector> : kValueIndex<Matrix>))
+      return false;
+    const MatrixXd& a = entries(value);
+    return a.allFinite() && (layout_ == Layout::kVector || a.cols() == size) &&
+           (layout_ != Layout::kSymmetric || a == a.transpose()) &&
+           (!restriction_.holds || restriction_.holds(a));
+  }
+
+ private:
+  const MatrixXd& entries(const Value& value) const {
+    return (layout_ == Layout::kVector ? std::get<Vector>(value).column() : std::get<Matrix>(value))
+        .midpoint();
+  }
+
+  Value wrapped(MatrixXd array) const {
+    Matrix exact(std::move(array));
+    return layout_ == Layout::kVector ? Value(Vector(std::move(exact))) : Value(std::move(exact));
+  }
+
+  Value conformed(MatrixXd array, Random& random) const {
+    if (restriction_.conform) restriction_.conform(array, random);
+    return wrapped(std::move(array));
+  }
+
+  Layout layout_;
+  Restriction restriction_;
+};
+
+template <class T>
+Generator<T> arrays(Layout layout, Sizes sizes, Restriction restriction = {}) {
+  const ShapePointer shape = std::make_shared<ArrayShape>(layout, std::move(restriction));
+  return Generator<T>(with_valid_sizes(std::make_shared<SizedSource>(std::vector{shape}, sizes)));
+}
+
+bool is_nonzero(const MatrixXd& a) { return (a.array() != 0).any(); }
+
+void make_nonzero(MatrixXd& x, Random& random) {
+  if (!is_nonzero(x)) x(random.below(static_cast<int>(x.rows())), 0) = 1;
+}
+
+Restriction integers(int low, int high) {
+  const auto holds = [=](const MatrixXd& a) {
+    return (a.array() == a.array().round() && a.array() >= low && a.array() <= high).all();
+  };
+  // An array that lies far outside the range, or near zero, is stretched over it.
+  const auto conform = [=](MatrixXd& a, Random& /*random*/) {
+    const double largest = a.lpNorm<Eigen::Infinity>();
+    const double half = (1.0 * high - low) / 2;
+    if (!holds(a) && largest > 0 &&
+        (largest < 0.5 || a.minCoeff() < low - 1 || a.maxCoeff() > high + 1)) {
+      a = a.array() / largest * half + (low + half);
+    }
+    a = a.array().round().max(low).min(high) + 0.0;
+  };
+  return {conform, holds};
+}
+
+// BBᵀ for a factor B with so few bits that the product is exact.
+void make_semidefinite(MatrixXd& a, Random& random) {
+  const auto [values, vectors] = dense_eigen(a);
+  const Eigen::VectorXd weights =
+      random.coin() ? values.cwiseAbs().eval() : values.cwiseMax(0).eval();
+  MatrixXd factor = vectors * weights.cwiseSqrt().asDiagonal();
+  if (!is_nonzero(factor)) factor(0, 0) = 1;
+  const double unit = std::ldexp(1, std::ilogb(factor.lpNorm<Eigen::Infinity>()) - 18);
+  factor = (factor / unit).array().round() * unit;
+  a = factor.lazyProduct(factor.transpose());
+}
+
+}  // namespace
+
+Generator<Vector> vector(Sizes sizes) { return arrays<Vector>(Layout::kVector, sizes); }
+
+Generator<Vector> nonzero_vector(Sizes sizes) {
+  return arrays<Vector>(Layout::kVector, sizes, {make_nonzero, is_nonzero});
+}
+
+Generator<Vector> nonnegative_vector(Sizes sizes) {
+  const auto conform = [](MatrixXd& x, Random& random) {
+    x = x.cwiseAbs();
+    make_nonzero(x, random);
+  };
+  const auto holds = [](const MatrixXd& x) { return x.minCoeff() >= 0 && is_nonzero(x); };
+  return arrays<Vector>(Layout::kVector, sizes, {conform, holds});
+}
+
+Generator<Vector> integer_vector(int low, int high, Sizes sizes) {
+  return arrays<Vector>(Layout::kVector, sizes, integers(low, high));
+}
+
+Generator<Matrix> square_matrix(Sizes sizes) { return arrays<Matrix>(Layout::kSquare, sizes); }
+Generator<Matrix> symmetric(Sizes sizes) { return arrays<Matrix>(Layout::kSymmetric, sizes); }
+
+Generator<Matrix> integer_symmetric(int low, int high, Sizes sizes) {
+  return arrays<Matrix>(Layout::kSymmetric, sizes, integers(low, high));
+}
+
+Generator<Matrix> bounded_symmetric(Sizes sizes) {
+  const auto conform = [](MatrixXd& a, Random& /*random*/) {
+    a.diagonal().setZero();
+    a = a.cwiseMax(-1).cwiseMin(1);
+  };
+  const auto holds = [](const MatrixXd& a) {
+    return a.lpNorm<Eigen::Infinity>() <= 1 && (a.diagonal().array() == 0).all();
+  };
+  return arrays<Matrix>(Layout::kSymmetric, sizes, {conform, holds});
+}
+
+Generator<Matrix> positive_semidefinite(Sizes sizes) {
+  return arrays<Matrix>(Layout::kSymmetric, sizes, {make_semidefinite, [](const MatrixXd& a) {
+                                                      return is_positive_semidefinite(Matrix(a));
+                                                    }});
+}
+
+}  // namespace lemmacheck::gen

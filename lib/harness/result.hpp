@@ -1,0 +1,92 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "harness/verdict.hpp"
+#include "io/value.hpp"
+
+namespace lemmacheck {
+
+inline constexpr int kMaxShards = 100'000;
+
+// Part `index` of `count`, from 1.
+struct Shard {
+  int index = 1;
+  int count = 1;
+};
+
+// The margin histogram has a bin up to and including each of these, and a last one for violations.
+// The bin that ends at 0 holds the tight cases alone.
+inline constexpr std::array kMarginBinEnds = {-1.0, -0.9, -0.8, -0.7,  -0.6,   -0.5,    -0.4,
+                                              -0.3, -0.2, -0.1, -0.01, -0.001, -1e-300, 0.0};
+
+struct Counts {
+  std::int64_t cases = 0;  // met the hypothesis and were decided
+  std::int64_t tight = 0;  // of those
+  std::int64_t discarded = 0;
+  std::int64_t borderline = 0;  // of those, the ties in a hypothesis
+  std::int64_t undecided = 0;
+  std::int64_t broken = 0;  // of those, the NaNs and exceptions
+  std::array<std::int64_t, kMarginBinEnds.size() + 1> margins{};
+  std::map<std::string, std::int64_t> classes;
+
+  std::int64_t total() const { return cases + discarded + undecided; }
+  Counts& operator+=(const Counts& other);
+};
+
+struct CaseReport {
+  std::vector<NamedValue> inputs;
+  std::optional<double> margin;
+  std::string comparison;  // both sides, with their error bounds
+  std::vector<std::string> notes;
+  std::string origin;  // the file and line that it was read or shrunk from, if any
+  std::string saved;   // the file that holds it, if any
+};
+
+// The power of a probabilistic claim's test, at the point that could detect the least excess.
+struct Power {
+  int points = 0;
+  double false_alarm_rate = 0;
+  double claimed_failure_rate = 0;
+  double detectable_failure_rate = 1;  // refuted with probability 0.99
+};
+
+struct Result {
+  std::string id;
+  std::string statement;
+  std::string source;
+  std::string subject;
+  std::string remark;
+  std::string command;  // "check" or "search"
+  std::string input;    // the file of graphs that took the place of generated ones, if any
+  Verdict expected = Verdict::kHolds;
+  Verdict verdict = Verdict::kUndecided;
+  std::string reason;  // for a verdict of vacuous or undecided: why, and what to do
+
+  Counts counts;  // of a check: without its short search
+  std::int64_t search_evaluations = 0;
+  int saved_cases = 0;           // replayed
+  std::optional<double> margin;  // the greatest seen
+  std::optional<Power> power;
+  double seconds = 0;
+
+  std::optional<CaseReport> counterexample;  // shrunk
+  std::string worst_violation;               // the comparison with the greatest margin
+  std::optional<CaseReport> closest;         // where there is no counterexample
+  std::optional<CaseReport> undecided_case;  // where that is the verdict
+
+  std::uint64_t seed = 0;
+  std::optional<std::uint64_t> replay_seed;  // redraws the samples that refuted a probability
+  Shard shard;
+  std::string replay;  // a shell command
+  std::string build;   // identifies the program that made this result
+
+  bool as_expected() const { return verdict == expected; }
+};
+
+}  // namespace lemmacheck

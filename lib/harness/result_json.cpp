@@ -1,0 +1,138 @@
+#include "harness/result_json.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "io/graph6.hpp"
+#include "io/value_json.hpp"
+
+namespace lemmacheck {
+namespace {
+
+constexpr int kResultVersion = 1;
+
+// Each record lists its keys once, for both writing and reading.
+template <class Record, class Visit>
+void for_each_key(Record& record, Visit visit) {
+  using Type = std::remove_const_t<Record>;
+  if constexpr (std::same_as<Type, CaseReport>) {
+    visit("inputs", record.inputs);
+    visit("margin", record.margin);
+    visit("comparison", record.comparison);
+    visit("notes", record.notes);
+    visit("origin", record.origin);
+    visit("saved", record.saved);
+  } else if constexpr (std::same_as<Type, Power>) {
+    visit("points", record.points);
+    visit("false_alarm_rate", record.false_alarm_rate);
+    visit("claimed_failure_rate", record.claimed_failure_rate);
+    visit("detectable_failure_rate", record.detectable_failure_rate);
+  } else {
+    visit("id", record.id);
+    visit("verdict", record.verdict);
+    visit("expected", record.expected);
+    visit("cases", record.counts.cases);
+    visit("margin", record.margin);
+    visit("seconds", record.seconds);
+    visit("counterexample", record.counterexample);
+    visit("reason", record.reason);
+    visit("statement", record.statement);
+    visit("source", record.source);
+    visit("subject", record.subject);
+    visit("remark", record.remark);
+    visit("command", record.command);
+    visit("input", record.input);
+    visit("tight", record.counts.tight);
+    visit("discarded", record.counts.discarded);
+    visit("borderline", record.counts.borderline);
+    visit("undecided", record.counts.undecided);
+    visit("broken", record.counts.broken);
+    visit("margin_histogram", record.counts.margins);
+    visit("classes", record.counts.classes);
+    visit("search_evaluations", record.search_evaluations);
+    visit("saved_cases", record.saved_cases);
+    visit("power", record.power);
+    visit("worst_violation", record.worst_violation);
+    visit("closest", record.closest);
+    visit("undecided_case", record.undecided_case);
+    visit("seed", record.seed);
+    visit("replay_seed", record.replay_seed);
+    visit("shard", record.shard.index);
+    visit("shards", record.shard.count);
+    visit("replay", record.replay);
+    visit("build", record.build);
+  }
+}
+
+template <class T>
+concept IsRecord = std::same_as<T, Result> || std::same_as<T, CaseReport> || std::same_as<T, Power>;
+
+template <class T>
+concept IsOptional = std::same_as<T, std::optional<typename T::value_type>>;
+
+template <class T>
+Json written(const T& value) {
+  if constexpr (IsOptional<T>) {
+    return value ? written(*value) : Json();
+  } else if constexpr (std::same_as<T, Verdict>) {
+    return to_string(value);
+  } else if constexpr (IsRecord<T>) {
+    Json json = Json::object();
+    if constexpr (std::same_as<T, CaseReport>) {
+      const auto is_graph = [](const NamedValue& input) {
+        return std::holds_alternative<Graph>(input.value);
+      };
+      if (std::ranges::count_if(value.inputs, is_graph) == 1) {
+        json["graph6"] =
+            to_graph6(std::get<Graph>(std::ranges::find_if(value.inputs, is_graph)->value));
+      }
+    }
+    for_each_key(value, [&](const char* key, const auto& member) { json[key] = written(member); });
+    return json;
+  } else {
+    return value;
+  }
+}
+
+template <class T>
+void read_into(T& value, const Json& json) {
+  if constexpr (IsOptional<T>) {
+    if (!json.is_null()) read_into(value.emplace(), json);
+  } else if constexpr (std::same_as<T, Verdict>) {
+    const auto* name = std::ranges::find(kVerdictNames, json.get<std::string>());
+    if (name == kVerdictNames.end())
+      throw std::invalid_argument(one_line(json) + " is not a verdict");
+    value = static_cast<Verdict>(name - kVerdictNames.begin());
+  } else if constexpr (IsRecord<T>) {
+    for_each_key(value, [&](const char* key, auto& member) { read_into(member, json.at(key)); });
+  } else {
+    json.get_to(value);
+  }
+}
+
+}  // namespace
+
+std::string to_json_line(const Result& result) {
+  Json json = written(result);
+  json["version"] = kResultVersion;
+  return one_line(json);
+}
+
+Result result_from_json(std::string_view text) {
+  const Json json = parse_json(text);
+  if (json.at("version") != kResultVersion) {
+    throw std::invalid_argument(
+        fmt::format("it has format version {}, and this lemmacheck reads version {}",
+                    one_line(json.at("version")), kResultVersion));
+  }
+  Result result;
+  read_into(result, json);
+  if (result.shard.index < 1 || result.shard.index > result.shard.count ||
+      result.shard.count > kMaxShards) {
+    throw std::invalid_argument("its shard is not one of its shards");
+  }
+  return result;
+}
+
+}  // namespace lemmacheck

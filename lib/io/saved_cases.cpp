@@ -1,0 +1,83 @@
+#include "io/saved_cases.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <boost/crc.hpp>
+
+#include "io/files.hpp"
+#include "io/input_error.hpp"
+#include "io/value_json.hpp"
+
+namespace lemmacheck {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view kFormat = "lemmacheck case";
+
+// Of the values and not of their spelling, so that reformatting the file does no harm.
+std::string checksum(const std::vector<NamedValue>& inputs) {
+  const std::vector<std::uint8_t> bytes = Json::to_cbor(Json(inputs));
+  boost::crc_32_type crc;
+  crc.process_bytes(bytes.data(), bytes.size());
+  return fmt::format("{:08x}", crc.checksum());
+}
+
+SavedCase case_from(const Json& json) {
+  if (!json.is_object() || json.value("format", "") != kFormat) {
+    throw std::invalid_argument(fmt::format(R"(it lacks "format": "{}")", kFormat));
+  }
+  if (json.at("version") != kSavedCaseVersion) {
+    throw std::invalid_argument(fmt::format(
+        "it has format version {}, and this lemmacheck reads version {}. Use a newer one",
+        one_line(json.at("version")), kSavedCaseVersion));
+  }
+  SavedCase saved{json.at("claim").get<std::string>(),
+                  json.at("inputs").get<std::vector<NamedValue>>()};
+  if (json.contains("checksum") && json.at("checksum") != checksum(saved.inputs)) {
+    throw std::invalid_argument(
+        "it is damaged: the inputs do not match the checksum. If you changed them on purpose, "
+        "delete the checksum");
+  }
+  return saved;
+}
+
+}  // namespace
+
+fs::path save_case(const fs::path& folder, const SavedCase& saved) {
+  std::vector<std::string> lines;
+  lines.reserve(saved.inputs.size());
+  for (const NamedValue& input : saved.inputs) lines.push_back(one_line(input));
+  const std::string sum = checksum(saved.inputs);
+  const std::string text = fmt::format(
+      "{{\n  \"format\": \"{}\",\n  \"version\": {},\n  \"claim\": {},\n  \"checksum\": \"{}\",\n"
+      "  \"inputs\": [\n    {}\n  ]\n}}\n",
+      kFormat, kSavedCaseVersion, one_line(saved.claim), sum, fmt::join(lines, ",\n    "));
+  for (std::string name = sum;; name += '_') {
+    fs::path file = folder / saved.claim / (name + ".json");
+    if (create_file(file, text) || read_file(file) == text) return file;
+  }
+}
+
+SavedCase load_case(const fs::path& file) {
+  const std::string text = read_file(file);
+  try {
+    return case_from(parse_json(text));
+  } catch (const std::exception& error) {
+    throw InputError(
+        fmt::format("{}: cannot read this saved case: {}", file.string(), error.what()));
+  }
+}
+
+std::vector<fs::path> saved_case_files(const fs::path& folder, const std::string& claim) {
+  std::vector<fs::path> files;
+  if (!fs::exists(folder / claim)) return files;
+  for (const fs::path& file : fs::directory_iterator(folder / claim)) {
+    if (file.extension() == ".json") files.push_back(file);
+  }
+  std::ranges::sort(files);
+  return files;
+}
+
+}  // namespace lemmacheck

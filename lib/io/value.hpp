@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "algorithms/graph/graph.hpp"
+#include "algorithms/numeric/vector.hpp"
+
+namespace lemmacheck {
+
+// One argument of a claim. These are the types that can be saved, printed and drawn.
+using Value = std::variant<std::int64_t, double, std::string, std::vector<int>, std::vector<Edge>,
+                           Vector, Matrix, Graph>;
+
+// The arguments of one case, in order.
+using Input = std::vector<Value>;
+
+// Null if it has none.
+const Graph* first_graph(const Input& input);
+
+struct NamedValue {
+  std::string name;
+  Value value;
+};
+
+// "integer", "real", "text", "integers", "edges", "vector", "matrix" or "graph", for
+// Value::index().
+std::string_view type_name(std::size_t index);
+
+// An expression for Sage, or for NumPy imported as np, that gives the value to the last bit.
+std::string to_python(const Value& value);
+
+}  // namespace lemmacheck

@@ -1,0 +1,106 @@
+#include "report/result_text.hpp"
+
+#include <fmt/core.h>
+
+namespace lemmacheck {
+namespace {
+
+class Lines {
+ public:
+  // Adds nothing for empty text.
+  void add(std::string_view label, std::string_view text) {
+    if (!text.empty()) text_ += fmt::format("  {:<15} {}\n", label, text);
+  }
+  // Not indented, so that it can be pasted into Python.
+  void add_case(std::string_view title, const CaseReport& report,
+                std::string_view comparison_label) {
+    text_ += fmt::format("  {}:\n{}", title, to_python(report));
+    add(comparison_label, report.comparison);
+    add("from", report.origin == report.saved ? "" : report.origin);
+    add("saved as", report.saved);
+  }
+  const std::string& text() const { return text_; }
+
+ private:
+  std::string text_;
+};
+
+std::string describe_counts(const Result& result) {
+  const Counts& counts = result.counts;
+  std::string text = result.input.empty()
+                         ? fmt::format("{} decided", counts.cases)
+                         : fmt::format("{} of {} graphs met the hypothesis",
+                                       counts.cases + counts.undecided, counts.total());
+  const auto add = [&](std::int64_t count, std::string_view what) {
+    if (count > 0) text += fmt::format(", {} {}", count, what);
+  };
+  add(counts.tight, "tight");
+  add(result.input.empty() ? counts.discarded : 0, "discarded");
+  add(counts.undecided, "undecided");
+  add(result.saved_cases, "saved");
+  add(result.command == "check" ? result.search_evaluations : 0, "more in the search");
+  for (const auto& [name, count] : counts.classes) add(count, "with " + name);
+  return text;
+}
+
+}  // namespace
+
+std::string describe_margin(const std::optional<double>& margin) {
+  if (!margin) return "none";
+  return *margin == 0 ? "0 (tight)" : fmt::format("{:+.4g}", *margin);
+}
+
+std::string describe(const Power& power) {
+  return fmt::format(
+      "{} {}; where the claim allows failures at a rate of {:.3g}, a rate of {:.3g} would be "
+      "refuted "
+      "99 times in 100; false alarms at most {:.0e}",
+      power.points, power.points == 1 ? "point" : "points", power.claimed_failure_rate,
+      power.detectable_failure_rate, power.false_alarm_rate);
+}
+
+std::string to_python(const CaseReport& report) {
+  std::string text;
+  for (const auto& [name, value] : report.inputs)
+    text += fmt::format("{} = {}\n", name, to_python(value));
+  for (const std::string& note : report.notes) {
+    text += "# ";
+    for (const char letter : note) text += letter == '\n' ? "\n# " : std::string(1, letter);
+    text += '\n';
+  }
+  return text;
+}
+
+std::string describe(const Result& result, Detail detail) {
+  const std::string cases =
+      result.input.empty()
+          ? fmt::format("{:>8} cases", result.counts.cases)
+          : fmt::format("{} of {} graphs", result.counts.cases, result.counts.total());
+  std::string headline = fmt::format(
+      "{:<4} {:<40} {:<9} {}  margin {:<11} {:6.2f} s{}\n", result.as_expected() ? "ok" : "FAIL",
+      result.id, to_string(result.verdict), cases, describe_margin(result.margin), result.seconds,
+      result.as_expected() ? "" : fmt::format("  (expected: {})", to_string(result.expected)));
+  if (detail == Detail::kBrief && result.as_expected()) return headline;
+
+  Lines lines;
+  lines.add("statement", result.statement);
+  lines.add("source", result.source);
+  lines.add("remark", result.remark);
+  lines.add("cases", describe_counts(result));
+  lines.add("power", result.power ? describe(*result.power) : "");
+  lines.add("because", result.reason);
+  if (result.counterexample) {
+    lines.add_case("counterexample", *result.counterexample, "violates");
+    if (result.worst_violation != result.counterexample->comparison)
+      lines.add("worst seen", result.worst_violation);
+  } else if (result.undecided_case) {
+    lines.add_case("one such case", *result.undecided_case, "it compares");
+  } else if (result.closest && result.command == "search") {
+    lines.add_case("closest case", *result.closest, "it compares");
+  }
+  if (result.verdict != Verdict::kHolds || !result.as_expected())
+    lines.add("replay", result.replay);
+  return headline + lines.text();
+}
+
+}  // namespace lemmacheck
