@@ -83,8 +83,11 @@ def timing_cells(ours: Sequence[float], theirs: Sequence[float]) -> str:
 
 def print_row(program: Path, n: int, k: int, repeats: int) -> bool:
     """Prints median seconds, and returns whether we recovered every clique."""
-    ours = [run_ours(program, n, k, seed)[0] for seed in range(repeats)]
-    theirs = [run_scipy(n, k, seed) for seed in range(repeats)]
+    ours, theirs = [], []
+    # In turns, so that a slow spell of the machine falls on both.
+    for seed in range(repeats):
+        ours.append(run_ours(program, n, k, seed)[0])
+        theirs.append(run_scipy(n, k, seed))
     sides = (ours, theirs)
     sampling = timing_cells(*([each.sampling_seconds for each in side] for side in sides))
     recovery = timing_cells(*([each.recovery_seconds for each in side] for side in sides))
@@ -96,7 +99,7 @@ def print_row(program: Path, n: int, k: int, repeats: int) -> bool:
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--size", type=int, nargs=2, action="append", metavar=("N", "K"), help="may be repeated")
-    add("--repeats", type=int, choices=range(1, 100), default=3, metavar="R", help="seeds a size")
+    add("--repeats", type=int, choices=range(1, 100), default=5, metavar="R", help="seeds a size")
     add("--no-largest", action="store_true", help="leave out n = 100,000")
 
 

@@ -47,7 +47,7 @@ TEST_P(AwkwardGraphs, GiveTheTopCentredEigenpair) {
     EXPECT_NEAR(value, dense_eigenvalues(centred)[0], residual + 1e-11);
     EXPECT_NEAR(vector.norm(), 1, 1e-14);
     EXPECT_NEAR(residual, (multiply(centred, vector) - value * vector).norm(), 1e-11);
-    EXPECT_LE(residual, 1e-4 * std::sqrt(n) / 2);
+    EXPECT_LE(residual, 1e-4 * std::sqrt(n));
   }
 }
 

@@ -13,6 +13,7 @@
 namespace lemmacheck {
 namespace {
 
+// Of √n, about the top eigenvalue without a clique.
 constexpr double kRelativeTolerance = 1e-4;
 // Enough for that tolerance.
 constexpr int kSteeringDigits = 3;
@@ -47,7 +48,7 @@ Eigenpair top_centred_eigenpair(const Graph& graph) {
                             .product = product(kFullDigits),
                             .rough_product = product(kSteeringDigits),
                             .dense = [&] { return centred_entries(graph); }},
-                           {.tolerance = kRelativeTolerance * std::sqrt(n) / 2});
+                           {.tolerance = kRelativeTolerance * std::sqrt(n)});
 }
 
 VertexSet largest_entries(const Eigen::VectorXd& x, int k) {

@@ -17,7 +17,7 @@ void require_clique_size(int k, int order);
 Matrix centred_adjacency(const Graph& graph);
 
 // The algebraically largest eigenvalue of A − J/2, and an eigenvector for it. The residual is
-// at most 1e-4 times the root mean square of the eigenvalues, which is √n/2.
+// at most 1e-4 · √n.
 Eigenpair top_centred_eigenpair(const Graph& graph);
 
 // I: the k positions with the largest |x_v|. Ties go to the lower position.

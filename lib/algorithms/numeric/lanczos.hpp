@@ -32,7 +32,7 @@ struct LanczosOptions {
   // The greatest acceptable residual, in the units of the eigenvalues.
   double tolerance = 1e-8;
   // The number of Lanczos vectors, at least 3.
-  int basis_size = 14;
+  int basis_size = 12;
   int max_restarts = 1000;
 };
 
