@@ -94,7 +94,8 @@ Matrix SemidefiniteProgram::dual_slack(const Vector& y) const {
     }
   }
   return Matrix::from_entries(size(), size(), [&](int row, int column) {
-    return cost_(row, column) - combination[std::max(row, column)][std::min(row, column)];
+    const auto [left, low] = std::minmax(row, column);
+    return cost_(low, left) - combination[low][left];
   });
 }
 
