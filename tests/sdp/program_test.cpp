@@ -43,18 +43,18 @@ TEST(Program, RefusesDataThatDoesNotFit) {
 }
 
 TEST(ConstraintMap, AgreesWithDenseProducts) {
-  constexpr int kSize = 6;
+  constexpr int size = 6;
   Random random(1);
-  SemidefiniteProgram program(Matrix::zero(kSize));
+  SemidefiniteProgram program(Matrix::zero(size));
   std::vector<Eigen::MatrixXd> dense;
   for (const double density : {1.0, 0.1, 0.2, 1.0, 0.05, 0.3}) {
-    Eigen::MatrixXd a = integer_matrix(kSize, kSize, random);
-    for (int i = 0; i < kSize * kSize; ++i) a.data()[i] *= random.coin(density) ? 1 : 0;
+    Eigen::MatrixXd a = integer_matrix(size, size, random);
+    for (int i = 0; i < size * size; ++i) a.data()[i] *= random.coin(density) ? 1 : 0;
     program.add_constraint(Matrix(dense.emplace_back(a + a.transpose())), 0);
   }
   const sdp::ConstraintMap map(program);
-  const Eigen::MatrixXd x = integer_symmetric(kSize, random);
-  const Eigen::MatrixXd w = integer_symmetric(kSize, random);
+  const Eigen::MatrixXd x = integer_symmetric(size, random);
+  const Eigen::MatrixXd w = integer_symmetric(size, random);
   Eigen::MatrixXd schur;
   map.schur_complement(x, w, schur);
   for (int i = 0; i < map.count(); ++i) {

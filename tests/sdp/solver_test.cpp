@@ -77,16 +77,16 @@ TEST(Solver, StaysValidWhenStoppedEarlyOrAskedTooMuch) {
 }
 
 TEST(Solver, SolvesTheMaxCutRelaxationOfAnOddCycle) {
-  constexpr int kOrder = 21;
-  const Graph graph = cycle(kOrder);
+  constexpr int order = 21;
+  const Graph graph = cycle(order);
   // Minus a quarter of the Laplacian.
-  SemidefiniteProgram program(Matrix::from_entries(kOrder, kOrder, [&](int u, int v) {
+  SemidefiniteProgram program(Matrix::from_entries(order, order, [&](int u, int v) {
     return u == v ? -0.5 : (graph.has_edge(u, v) ? 0.25 : 0);
   }));
-  for (int v = 0; v < kOrder; ++v) program.add_constraint({Entry{v, v, 1}}, 1);
+  for (int v = 0; v < order; ++v) program.add_constraint({Entry{v, v, 1}}, 1);
   const SolverSummary summary = solve(program);
   EXPECT_TRUE(summary.converged);
-  expect_encloses(-summary.value, kOrder * (1 + std::cos(std::numbers::pi / kOrder)) / 2);
+  expect_encloses(-summary.value, order * (1 + std::cos(std::numbers::pi / order)) / 2);
 }
 
 TEST(Solver, SolvesTheThetaProgram) {

@@ -101,20 +101,20 @@ TEST(MatrixModulus, SplitsAMatrixIntoPartsWithAConstantProduct) {
 }
 
 TEST(ModulusDerivative, MatchesDifferences) {
-  constexpr int kSize = 9;
+  constexpr int size = 9;
   Random random(2);
   for (const double shift : {-40, -5, 5, 40}) {
     for (const double smoothing : {0.0, 1.0}) {
       const VectorXd w =
-          packed(integer_symmetric(kSize, random) + shift * MatrixXd::Identity(kSize, kSize));
-      const VectorXd h = packed(integer_symmetric(kSize, random));
-      const auto at = [&](double t) { return MatrixModulus(w + t * h, kSize, smoothing, false); };
+          packed(integer_symmetric(size, random) + shift * MatrixXd::Identity(size, size));
+      const VectorXd h = packed(integer_symmetric(size, random));
+      const auto at = [&](double t) { return MatrixModulus(w + t * h, size, smoothing, false); };
       ModulusDerivative derivative(at(0), 1e-6);
       VectorXf image;
       derivative.apply(h.cast<float>(), image);
       EXPECT_LT((image.cast<double>() - (at(1e-6).value() - at(-1e-6).value()) / 2e-6).norm(),
                 1e-3);
-      EXPECT_LE(derivative.rank(), smoothing == 0 ? kSize / 2 : kSize);
+      EXPECT_LE(derivative.rank(), smoothing == 0 ? size / 2 : size);
     }
   }
 }
@@ -139,13 +139,13 @@ TEST(Krylov, EndsAfterAsManyStepsAsThereAreEigenvalues) {
 }
 
 TEST(ThetaNewton, ConvergesWithLittleWork) {
-  constexpr int kOrder = 70;
+  constexpr int order = 70;
   double work = 0;
   for (const double density : {0.2, 0.35, 0.5, 0.65}) {
-    const Graph graph = seeded_graph(kOrder, density);
+    const Graph graph = seeded_graph(order, density);
     const ThetaOptions options;
     ThetaBounds bounds(graph, options);
-    ThetaNewton newton(graph, MatrixXd::Zero(kOrder, kOrder), 10);
+    ThetaNewton newton(graph, MatrixXd::Zero(order, order), 10);
     for (int step = 0; step < 25 && newton.relative_residual() > 1e-8; ++step) {
       newton.step(5e-9, [] { return true; });
     }
