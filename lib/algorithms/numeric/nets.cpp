@@ -10,7 +10,8 @@ namespace {
 constexpr int kMaxDimension = 6;
 // Far above the rounding error of a distance between two unit vectors of so few entries.
 constexpr double kRounding = 1e-13;
-constexpr double kSmallestPiece = 1e-4;
+// Where a whole region lies at about ε from its nearest points, the cutting would go on for ever.
+constexpr std::size_t kMostCutsForAPoint = 2000;
 
 using Point = Eigen::Matrix<double, Eigen::Dynamic, 1, 0, kMaxDimension>;
 
@@ -38,6 +39,7 @@ Net separated_net(int dimension, double epsilon, Random& random) {
   }
   Net net;
   std::vector<Point> directions;
+  std::size_t cuts = 0;
   for (std::deque<Piece> open = faces(dimension, random); !open.empty(); open.pop_back()) {
     const Piece piece = open.back();
     const Point middle = (piece.lower + piece.upper) / 2;
@@ -51,7 +53,7 @@ Net separated_net(int dimension, double epsilon, Random& random) {
     }
     // The cube's surface is outside the ball, and projecting onto a ball shortens distances.
     const double reach = (piece.upper - middle).norm() + kRounding;
-    if (distance + reach <= epsilon || reach < kSmallestPiece) {
+    if (distance + reach <= epsilon || ++cuts > kMostCutsForAPoint * directions.size()) {
       net.radius = std::max(net.radius, distance + reach);
       continue;
     }

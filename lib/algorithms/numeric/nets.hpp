@@ -11,7 +11,7 @@ struct Net {
   // Unit vectors, each two of them more than ε apart.
   std::vector<Vector> points;
   // Proved: every unit vector is within this of some point. If it is at most ε, which fails only
-  // by rare coincidence, no point can be added and the set is maximal.
+  // when it is a near thing, no point can be added and the set is maximal.
   double radius = 0;
 };
 

@@ -1,0 +1,148 @@
+#include "algorithms/numeric/spectrum.hpp"
+
+#include <map>
+
+#include "algorithms/graph/families.hpp"
+#include "algorithms/graph/matrices.hpp"
+#include "algorithms/numeric/gave_up.hpp"
+#include "algorithms/numeric/inertia.hpp"
+#include "algorithms/numeric/random_matrices.hpp"
+#include "numeric/high_precision.hpp"
+
+namespace lemmacheck {
+namespace {
+
+Matrix rounded(const Matrix& a) { return Matrix(Eigen::MatrixXd(a.midpoint().selfadjointView<Eigen::Lower>())); }
+
+// Those on which Spectra, dsyevr or a careless norm go wrong, and others hard for any solver.
+std::map<std::string, Matrix> hard_matrices() {
+  Random random(4);
+  const Matrix noise = random_symmetric(7, EntryLaw::kUniform, Diagonal::kRandom, random);
+  const Vector u = normalized(gaussian_vector(7, random));
+  const Matrix reflection = Matrix::identity(7) - 2 * outer(u);
+  const auto with_spectrum = [&](const Vector& values) { return rounded(reflection * diagonal_matrix(values) * reflection); };
+  return {{"one_by_one", {{-1}}},
+          {"zero", Matrix::zero(4)},
+          {"all_ones", Matrix::ones(5)},
+          {"rank_one", rounded(outer(u))},
+          {"hundred_times_identity", 100 * Matrix::identity(6)},
+          {"top_eigenvalue_zero", diagonal_matrix(Vector::from_entries(50, [](int i) { return -i; }))},
+          {"laplacian_of_k18", laplacian_matrix(complete_graph(18))},
+          {"cycle", adjacency_matrix(cycle_graph(14))},
+          {"path", adjacency_matrix(path_graph(9))},
+          {"clique_beside_path", adjacency_matrix(disjoint_union(complete_graph(4), path_graph(10)))},
+          {"scaled_by_1e_minus_16", rounded(1e-16 * noise)},
+          {"scaled_by_1e_minus_160", rounded(1e-160 * noise)},
+          {"scaled_by_1e160", rounded(1e160 * noise)},
+          {"clustered", with_spectrum({1, 1 + 1e-15, 1 + 1e-13, 1 - 1e-9, -1, -1, 0})},
+          {"geometric", with_spectrum({1, 1e-3, 1e-6, 1e-9, 1e-12, 1e-15, 1e-18})},
+          {"hilbert", rounded(Matrix::from_entries(8, 8, [](int i, int j) { return Interval(1) / (i + j + 1); }))},
+          {"wilkinson", Matrix::from_entries(11, 11, [](int i, int j) { return i == j ? std::abs(i - 5) : std::abs(i - j) == 1; })}};
+}
+
+void expect_enclosures(const Matrix& a, const PreciseEigen& exact) {
+  const int n = a.size();
+  const Precise size = std::max<Precise>(exact.values.front(), -exact.values.back());
+  const Eigensystem system(a);
+  const Spectrum lambda = spectrum(a);
+  EXPECT_TRUE(encloses(norm(a), size, exact.error));
+  for (int i = 0; i < n; ++i) {
+    EXPECT_TRUE(encloses(lambda[i], exact.values[i], exact.error));
+    EXPECT_TRUE(encloses(system.values()[i], exact.values[i], exact.error));
+    EXPECT_TRUE(lambda[i].width() <= 1e-12 * size);
+    const Vector x = system.nth_vector(i + 1);
+    const auto is_enclosed = [&](int sign) {
+      for (int j = 0; j < n; ++j) {
+        if (!encloses(x[j], sign * exact.vectors[i][j], 1e-25)) return false;
+      }
+      return true;
+    };
+    EXPECT_TRUE(is_enclosed(1) || is_enclosed(-1)) << "eigenvector " << i + 1;
+  }
+  const Matrix upper_half = system.projector(1, (n + 1) / 2);
+  Precise corner = 0;
+  for (int i = 0; i < (n + 1) / 2; ++i) corner += exact.vectors[i].front() * exact.vectors[i].back();
+  EXPECT_TRUE(encloses(upper_half(0, n - 1), corner, 1e-25));
+}
+
+TEST(Spectrum, BoundsAgreeWithFiftyDigitsOnHardMatrices) {
+  for (const auto& [name, a] : hard_matrices()) {
+    SCOPED_TRACE(name);
+    const PreciseEigen exact = precise_eigen(precise(a.midpoint()));
+    expect_enclosures(a, exact);
+    const ProvedBounds proved;
+    expect_enclosures(a, exact);
+  }
+}
+
+TEST(Spectrum, BoundsHoldOnTheCycleOfFifty) {
+  const Spectrum lambda = spectrum(adjacency_matrix(cycle_graph(50)));
+  const Precise pi = acos(Precise(-1));
+  for (int i = 0; i < 50; ++i) EXPECT_TRUE(encloses(lambda[i], 2 * cos(2 * pi * ((i + 1) / 2) / 50), 1e-40));
+}
+
+TEST(Spectrum, AllowsForTheErrorOfTheMatrix) {
+  for (const Matrix& middle : {Matrix::zero(3), Matrix::ones(3)}) {
+    const Matrix ball(middle.midpoint(), Eigen::MatrixXd::Constant(3, 3, 0.125));
+    const Precise extreme = 3 * (middle.midpoint()(0, 0) + 0.125);
+    EXPECT_TRUE(encloses(spectrum(ball).largest(), extreme));
+    EXPECT_TRUE(encloses(norm(ball), extreme));
+    const ProvedBounds proved;
+    EXPECT_TRUE(encloses(spectrum(ball).largest(), extreme));
+  }
+  EXPECT_FALSE(ProvedBounds::active());
+}
+
+TEST(Spectrum, AVectorIsWideExactlyWhenItsGapIsLost) {
+  const Eigensystem system(Matrix::ones(4));
+  EXPECT_FALSE(system.nth_vector(1).column().is_wide());
+  EXPECT_TRUE(system.nth_vector(2).column().is_wide());
+  EXPECT_TRUE(system.nth_vector(4).column().is_wide());
+  EXPECT_FALSE(system.projector(2, 4).is_wide());
+  EXPECT_TRUE(system.projector(1, 2).is_wide());
+}
+
+TEST(Spectrum, RefusesOrFlagsWhatIsNotASymmetricMatrix) {
+  EXPECT_THROW(spectrum({{1, 2}, {3, 4}}), std::invalid_argument);
+  EXPECT_THROW(spectrum({{1, 2}}), std::invalid_argument);
+  EXPECT_THROW(top_eigenvector({{1, 2}, {3, 4}}), std::invalid_argument);
+  EXPECT_THROW(spectrum(Matrix::ones(2)).nth(0), std::out_of_range);
+  EXPECT_THROW(spectrum(Matrix::ones(2)).nth(3), std::out_of_range);
+  EXPECT_THROW(Eigensystem(Matrix::ones(2)).nth_vector(3), std::out_of_range);
+  EXPECT_EQ(spectrum(Matrix()).size(), 0);
+  EXPECT_TRUE(spectrum({{std::nan("")}}).largest().is_nan());
+  EXPECT_TRUE(norm(Matrix{{1, std::nan("")}, {std::nan(""), 1}}).is_nan());
+}
+
+TEST(Spectrum, SingularValuesAndRoots) {
+  const Spectrum sigma = singular_values({{3, 0, 0}, {4, 5, 0}});
+  ASSERT_EQ(sigma.size(), 2);
+  EXPECT_TRUE(encloses(sigma.nth(1), sqrt(Precise(45))) && encloses(sigma.nth(2), sqrt(Precise(5))));
+  EXPECT_TRUE(encloses(norm(Matrix{{0, 2}, {0, 0}}), 2));
+  const Matrix root = square_root(Matrix::ones(4));
+  EXPECT_TRUE(encloses(root(0, 3), 0.5) && root(0, 3).width() < 1e-6 && !root.is_wide());
+  EXPECT_TRUE(square_root({{1, 2}, {2, 1}}).is_wide());
+}
+
+TEST(Inertia, RankIsExactWhereFloatingPointIsNot) {
+  EXPECT_EQ(exact_rank({{1e15, 1e15 - 1}, {1e15 - 1, 1e15 - 2}}), 2);
+  EXPECT_EQ(exact_rank({{0, 2, 4}, {0, 3, 6}, {0, 0, 0}, {0, -8, 1}}), 2);
+  EXPECT_THROW(exact_rank({{0.5}}), std::invalid_argument);
+  EXPECT_THROW(inertia({{1e15, 1e15 - 1}, {1e15 - 1, 1e15 - 2}}), GaveUp);
+  for (const int scale : {1, 1000000}) {
+    const Inertia counts = inertia(scale * adjacency_matrix(complete_multipartite_graph({3, 3, 2, 1})));
+    EXPECT_EQ(std::tuple(counts.positive, counts.zero, counts.negative), std::tuple(1, 5, 3));
+  }
+}
+
+TEST(Inertia, SemidefinitenessIsDecidedToTheLastBit) {
+  EXPECT_TRUE(is_positive_semidefinite({{0, 0, 0}, {0, 1, 0.5}, {0, 0.5, 0.25}}));
+  EXPECT_FALSE(is_positive_semidefinite({{1, 0.5}, {0.5, std::nextafter(0.25, 0)}}));
+  EXPECT_FALSE(is_positive_semidefinite({{0, 1e-30}, {1e-30, 1}}));
+  EXPECT_TRUE(is_positive_semidefinite({{2, 1}, {1, 2}}));
+  EXPECT_FALSE(is_positive_semidefinite({{1, 2}, {2, 1}}));
+  EXPECT_THROW(is_positive_semidefinite(Matrix::ones(2) / 3), std::invalid_argument);
+}
+
+}  // namespace
+}  // namespace lemmacheck
