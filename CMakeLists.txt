@@ -11,9 +11,10 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 add_subdirectory(lib)
 
-if(PROJECT_IS_TOP_LEVEL)
+if(PROJECT_IS_TOP_LEVEL AND LEMMACHECK_HARNESS)
   enable_testing()
   lemmacheck_add_claims(lemmacheck properties WORK ${PROJECT_BINARY_DIR})
   target_compile_options(lemmacheck_claims PRIVATE ${LEMMACHECK_WARNINGS})
   add_subdirectory(tests)
+  include(lib/cmake/Install.cmake)
 endif()

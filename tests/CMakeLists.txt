@@ -14,6 +14,7 @@ function(lemmacheck_add_tests area)
 endfunction()
 
 lemmacheck_add_tests(numeric lemmacheck::algorithms)
+lemmacheck_add_tests(graph lemmacheck::algorithms)
 lemmacheck_add_tests(clique lemmacheck::report hwy::hwy)
 
 lemmacheck_add_tests(io lemmacheck::io)

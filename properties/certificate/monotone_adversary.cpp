@@ -8,7 +8,7 @@ using namespace lemmacheck;
 CLAIM(monotone_adversary,
       "If h(G₀) = k, then h(Gᵢ) = k = ω(Gᵢ) along any sequence of deletions of edges not inside K")
     .source("Planted Clique in Random Graph 2, Lemma 5.4")
-    .cases(120)
+    .cases(300)
     .must_reach("n ≥ 100")
     .named({"G", "K", "deletions"})
     .for_all(gen::attacked_clique({4, 140}, {1.8, 4}),
