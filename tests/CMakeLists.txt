@@ -28,8 +28,15 @@ lemmacheck_add_tests(cli nlohmann_json::nlohmann_json)
 add_dependencies(cli_tests lemmacheck)
 target_compile_features(cli_tests PRIVATE cxx_std_20)
 target_compile_definitions(cli_tests PRIVATE
-  LEMMACHECK_PROGRAM_FOLDER="$<TARGET_FILE_DIR:lemmacheck>")
+  LEMMACHECK_PROGRAM_FOLDER="$<TARGET_FILE_DIR:lemmacheck>"
+  LEMMACHECK_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 lemmacheck_add_tests(sdp lemmacheck::algorithms)
+
+lemmacheck_add_tests(harness lemmacheck::harness)
+
+add_test(NAME package.installed
+  COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package/run installed ${PROJECT_BINARY_DIR})
+set_tests_properties(package.installed PROPERTIES LABELS package COST 100)
 
 option(LEMMACHECK_BENCHMARKS "Build the Google Benchmark program, build/benchmarks" OFF)
 if(LEMMACHECK_BENCHMARKS)

@@ -124,6 +124,11 @@ void add_shard(CLI::App& app, Shard& shard) {
       });
 }
 
+void add_work(CLI::App& app, Project& project) {
+  add_parsed(app, "--work", "DIR", "The folder of results and the report",
+             [&project](const std::string& text) { project.work = text; });
+}
+
 // A subcommand that runs claims, with the options that all of those share.
 template <class Arguments>
 std::pair<CLI::App&, Arguments&> add_claim_command(CLI::App& app, Request& request,
@@ -137,6 +142,7 @@ std::pair<CLI::App&, Arguments&> add_claim_command(CLI::App& app, Request& reque
             kMaxCases);
   add_shard(command, arguments.shard);
   command.add_option("--saved", arguments.saved, "The folder of saved cases")->type_name("DIR");
+  add_work(command, arguments.project);
   return {command, arguments};
 }
 

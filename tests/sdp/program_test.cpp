@@ -15,7 +15,7 @@ using Entries = std::vector<SemidefiniteProgram::Entry>;
 TEST(Program, EvaluatesBothSidesExactlyOnIntegers) {
   SemidefiniteProgram program(Matrix{{1, 2}, {2, 3}});
   program.add_constraint(Matrix{{1, 0}, {0, -2}}, 5);
-  program.add_constraint(Entries{{0, 1, 3}}, 7);
+  program.add_sparse_constraint(Entries{{0, 1, 3}}, 7);
   EXPECT_EQ(program.right_side().midpoint(), Eigen::Vector2d(5, 7));
   EXPECT_EQ(program.constraint_values({{4, 5}, {5, 6}}).midpoint(), Eigen::Vector2d(-8, 30));
   const Matrix slack = program.dual_slack({2, -1});
@@ -34,7 +34,7 @@ TEST(Program, RefusesDataThatDoesNotFit) {
   }
   for (const Entries& a : {Entries{{0, 2, 1}}, Entries{{-1, 0, 1}}, Entries{{0, 0, NAN}},
                            Entries{{0, 1, 1}, {0, 0, 1}, {1, 0, 1}}}) {
-    EXPECT_THROW(program.add_constraint(a, 0), std::invalid_argument);
+    EXPECT_THROW(program.add_sparse_constraint(a, 0), std::invalid_argument);
   }
   EXPECT_THROW(program.add_constraint(Matrix::ones(2), INFINITY), std::invalid_argument);
   EXPECT_THROW(program.constraint_values(Matrix::ones(3)), std::invalid_argument);

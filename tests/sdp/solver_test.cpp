@@ -83,7 +83,7 @@ TEST(Solver, SolvesTheMaxCutRelaxationOfAnOddCycle) {
   SemidefiniteProgram program(Matrix::from_entries(order, order, [&](int u, int v) {
     return u == v ? -0.5 : (graph.has_edge(u, v) ? 0.25 : 0);
   }));
-  for (int v = 0; v < order; ++v) program.add_constraint({Entry{v, v, 1}}, 1);
+  for (int v = 0; v < order; ++v) program.add_sparse_constraint({Entry{v, v, 1}}, 1);
   const SolverSummary summary = solve(program);
   EXPECT_TRUE(summary.converged);
   expect_encloses(-summary.value, order * (1 + std::cos(std::numbers::pi / order)) / 2);
@@ -105,9 +105,9 @@ TEST(Solver, ProvesNoUpperBoundForAnInfeasibleProgram) {
   // X₀₁ = b with a unit diagonal needs |b| ≤ 1.
   for (const double b : {2.0, 1 + 0x1p-50}) {
     SemidefiniteProgram program(Matrix::ones(2));
-    program.add_constraint({Entry{0, 0, 1}}, 1);
-    program.add_constraint({Entry{1, 1, 1}}, 1);
-    program.add_constraint({Entry{0, 1, 0.5}}, b);
+    program.add_sparse_constraint({Entry{0, 0, 1}}, 1);
+    program.add_sparse_constraint({Entry{1, 1, 1}}, 1);
+    program.add_sparse_constraint({Entry{0, 1, 0.5}}, b);
     const SolverSummary summary = solve(program);
     EXPECT_FALSE(summary.converged);
     EXPECT_EQ(summary.value.upper(), INFINITY);
@@ -117,7 +117,7 @@ TEST(Solver, ProvesNoUpperBoundForAnInfeasibleProgram) {
 
 TEST(Solver, ProvesNoLowerBoundForAnUnboundedProgram) {
   SemidefiniteProgram program(Matrix{{1, 0}, {0, -0x1p-60}});
-  program.add_constraint({Entry{0, 0, 1}}, 1);
+  program.add_sparse_constraint({Entry{0, 0, 1}}, 1);
   const SolverSummary summary = solve(program);
   EXPECT_FALSE(summary.converged);
   EXPECT_EQ(summary.value.lower(), -INFINITY);

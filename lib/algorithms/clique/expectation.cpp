@@ -13,8 +13,8 @@ namespace lemmacheck {
 namespace {
 
 // Of the root mean square of the eigenvalues, which is about half the norm.
-constexpr double kRelativeTolerance = 0.04;
-constexpr int kSteeringDigits = 2;
+constexpr double kNormTolerance = 0.04;
+constexpr int kNormSteeringDigits = 2;
 // A restart has two ends to keep.
 constexpr int kBasisSize = 28;
 
@@ -48,9 +48,9 @@ Interval estimate_deviation_norm(const Graph& graph, const VertexSet& clique) {
       {.size = n,
        .norm_bound = static_cast<double>(n),
        .product = product(kFullDigits),
-       .rough_product = product(kSteeringDigits),
+       .rough_product = product(kNormSteeringDigits),
        .dense = dense},
-      {.tolerance = kRelativeTolerance * root_mean_square, .basis_size = kBasisSize});
+      {.tolerance = kNormTolerance * root_mean_square, .basis_size = kBasisSize});
 
   const double rounding = 8.0 * n * n * std::numeric_limits<double>::epsilon();
   const auto magnitude = [&](const Eigenpair& pair) {

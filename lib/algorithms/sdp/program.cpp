@@ -41,10 +41,10 @@ void SemidefiniteProgram::add_constraint(const Matrix& a, double b) {
       if (value != 0) entries.push_back({row, column, value});
     }
   }
-  add_constraint(std::move(entries), b);
+  add_sparse_constraint(std::move(entries), b);
 }
 
-void SemidefiniteProgram::add_constraint(std::vector<Entry> a, double b) {
+void SemidefiniteProgram::add_sparse_constraint(std::vector<Entry> a, double b) {
   if (!std::isfinite(b)) throw std::invalid_argument("a constraint's right side must be finite");
   for (Entry& entry : a) {
     if (entry.row < entry.column) std::swap(entry.row, entry.column);
@@ -102,7 +102,7 @@ Matrix SemidefiniteProgram::dual_slack(const Vector& y) const {
 SemidefiniteProgram theta_program(const Graph& graph) {
   SemidefiniteProgram program(-Matrix::ones(graph.order()));
   program.add_constraint(Matrix::identity(graph.order()), 1);
-  for (const auto& [u, v] : graph.edges()) program.add_constraint({Entry{u, v, 1}}, 0);
+  for (const auto& [u, v] : graph.edges()) program.add_sparse_constraint({Entry{u, v, 1}}, 0);
   return program;
 }
 

@@ -30,7 +30,8 @@ class SemidefiniteProgram {
 
   // ⟨A, X⟩ = b, for an exact symmetric A. No position may be listed twice.
   void add_constraint(const Matrix& a, double b);
-  void add_constraint(std::vector<Entry> a, double b);
+  // The same, from the entries of A that are not zero.
+  void add_sparse_constraint(std::vector<Entry> a, double b);
 
   int size() const { return cost_.size(); }
   int constraint_count() const { return static_cast<int>(constraints_.size()); }

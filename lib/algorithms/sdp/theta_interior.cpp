@@ -34,11 +34,11 @@ InteriorPoint start_over_non_edges(const Graph& graph, const MatrixXd& x, const 
   SemidefiniteProgram program{Matrix(MatrixXd::Identity(n, n) / n)};
   std::vector<double> y;
   for (int v = 1; v < n; ++v) {
-    program.add_constraint({Entry{v, v, 1}, Entry{0, 0, -1}}, 0);
+    program.add_sparse_constraint({Entry{v, v, 1}, Entry{0, 0, -1}}, 0);
     y.push_back(1.0 / n - x(v, v));
   }
   for (const auto& [u, v] : complement(graph).edges()) {
-    program.add_constraint({Entry{u, v, 1}}, -2);
+    program.add_sparse_constraint({Entry{u, v, 1}}, -2);
     y.push_back(-x(u, v));
   }
   return {program, z, VectorXd::Map(y.data(), std::ssize(y)), x};

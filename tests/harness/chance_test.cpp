@@ -1,0 +1,72 @@
+#include "harness/binomial_test.hpp"
+#include "harness/support.hpp"
+
+namespace lemmacheck {
+namespace {
+
+// With the default numbers of samples and points.
+Claim coin(double claimed, double actual) {
+  return Claim("coin", "").for_all([=] {
+    return except_with_probability(claimed, [=](Random& random) { return !random.coin(actual); });
+  });
+}
+
+TEST(Calibration, ACoinWithExactlyTheClaimedRateIsNeverRefuted) {
+  for (int seed = 1; seed <= 25; ++seed) {
+    for (const double rate : {0.01, 0.5})
+      EXPECT_TRUE(is(checked(coin(rate, rate), seed), Verdict::kHolds));
+  }
+}
+
+TEST(Calibration, FivePerCentAgainstAClaimedOneIsAlwaysRefuted) {
+  const Claim with_parameter = Claim("coin", "").for_all(gen::integer(1, 3), [](int) {
+    return except_with_probability(0.01, [](Random& random) { return !random.coin(0.05); });
+  });
+  for (int seed = 1; seed <= 25; ++seed) {
+    EXPECT_TRUE(is(checked(coin(0.01, 0.05), seed), Verdict::kRefuted));
+    EXPECT_TRUE(is(checked(with_parameter, seed), Verdict::kRefuted));
+  }
+}
+
+TEST(Calibration, TheReportedRateIsOneThatIsDetected) {
+  const double detectable = checked(coin(0.1, 0)).power.value().detectable_failure_rate;
+  EXPECT_NEAR(detectable, 0.126, 0.003);
+  int refuted = 0;
+  for (int seed = 1; seed <= 20; ++seed)
+    refuted += checked(coin(0.1, detectable), seed).counterexample ? 1 : 0;
+  EXPECT_GE(refuted, 18);
+}
+
+TEST(BinomialTest, RejectsFromTheLeastCountThatIsRareEnough) {
+  for (const auto& [samples, delta] : {std::pair(100, 0.1), {2000, 0.01}, {50, 0.5}, {10, 1e-12}}) {
+    const BinomialTest test(samples, delta, 1e-9);
+    int critical = 0;
+    while (!test.rejects(critical)) ++critical;
+    EXPECT_LE(binomial_tail(samples, delta, critical).upper(), 1e-9);
+    EXPECT_GT(binomial_tail(samples, delta, critical - 1).lower(), 1e-9);
+  }
+  EXPECT_FALSE(BinomialTest(20, 0.5, 1e-9).can_reject());
+}
+
+TEST(Chance, AnEmptyBoundOrTooFewSamplesNeverPasses) {
+  EXPECT_TRUE(is(checked(coin(1.5, 0)), Verdict::kVacuous, "says nothing"));
+  EXPECT_TRUE(is(checked(coin(0.5, 0).cases(20)), Verdict::kUndecided, "too few samples"));
+  EXPECT_TRUE(is(checked(coin(std::nan(""), 0)), Verdict::kUndecided, "NaN"));
+  EXPECT_TRUE(is(checked(some_claim().for_all([] {
+                   return except_with_probability(0.1,
+                                                  [](Random&) { return Interval::unknown() <= 1; });
+                 })),
+                 Verdict::kUndecided, "too wide"));
+  EXPECT_THROW(search_claim(coin(0.5, 0).definition(), {}, {}), InputError);
+}
+
+TEST(Chance, EmptyPointsAreSkippedAndParametersShrink) {
+  const Result result = checked(Claim("coin", "").for_all(gen::integer(1, 100), [](int n) {
+    return except_with_probability(n < 30 ? 2 : 0.1, [](Random& random) { return random.coin(); });
+  }));
+  ASSERT_TRUE(is(result, Verdict::kRefuted));
+  EXPECT_EQ(argument<std::int64_t>(result, 0), 30);
+}
+
+}  // namespace
+}  // namespace lemmacheck

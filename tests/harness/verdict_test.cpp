@@ -1,0 +1,207 @@
+#include <set>
+
+#include "algorithms/numeric/parallel.hpp"
+#include "harness/registry.hpp"
+#include "harness/result_json.hpp"
+#include "harness/support.hpp"
+
+namespace lemmacheck {
+namespace {
+
+using enum Verdict;
+
+TEST(Verdict, ATrueClaimHoldsOnExactlyTheCasesAskedFor) {
+  const Result result = checked(some_claim().for_all(gen::symmetric(), [](const Matrix& a) {
+    assume(a.size() % 2 == 0);
+    return norm(a) <= frobenius_norm(a);
+  }));
+  EXPECT_TRUE(is(result, kHolds));
+  EXPECT_EQ(result.counts.cases, 500);
+  EXPECT_GT(result.counts.discarded, 100);
+  EXPECT_EQ(result.search_evaluations, 100);
+  EXPECT_EQ(result.margin, 0);
+}
+
+TEST(Verdict, AFalseClaimIsRefutedAndShrunkWithinItsHypothesis) {
+  for (int seed = 1; seed <= 10; ++seed) {
+    const Result result = checked(some_claim().for_all(gen::symmetric(),
+                                                       [](const Matrix& a) {
+                                                         assume(a.size() >= 2 && trace(a) > 0);
+                                                         return spectrum(a).smallest() >= 0;
+                                                       }),
+                                  seed);
+    ASSERT_TRUE(is(result, kRefuted));
+    const Eigen::ArrayXXd a = argument<Matrix>(result, 0).midpoint();
+    EXPECT_EQ(a.rows(), 2);
+    EXPECT_GT(a.matrix().trace(), 0);
+    EXPECT_TRUE((a == a.round()).all() && a.abs().maxCoeff() <= 3) << a;
+  }
+}
+
+TEST(Verdict, NoCaseNeverPasses) {
+  const auto only = [](int wanted) {
+    return [wanted](int n) {
+      assume(n == wanted);
+      return true;
+    };
+  };
+  EXPECT_TRUE(is(checked(some_claim().for_all(gen::integer(1, 9), only(0))), kVacuous,
+                 "0 of 15000 cases met"));
+  EXPECT_TRUE(
+      is(checked(some_claim().for_all(gen::integer(1, 9000), only(7))), kVacuous, "and 50 must"));
+  EXPECT_TRUE(is(checked(some_claim().must_reach("large").for_all(gen::integer(1, 9),
+                                                                  [](int n) {
+                                                                    classify("large", n > 9);
+                                                                    return true;
+                                                                  })),
+                 kVacuous, "class \"large\""));
+  EXPECT_TRUE(is(checked(some_claim().for_all(gen::real(1.1, 1.2),
+                                              [](double x) {
+                                                assume(square(sqrt(Interval(x))) == x);
+                                                return true;
+                                              })),
+                 kVacuous, "ties"));
+}
+
+TEST(Verdict, OneNanOrExceptionNeverPasses) {
+  const Result nan = checked(some_claim().cases(5000).for_all(
+      gen::integer(1, 500), [](int n) { return sqrt(Interval(n == 77 ? -1 : 1)) <= 2; }));
+  EXPECT_TRUE(is(nan, kUndecided, "NaN"));
+  EXPECT_EQ(std::get<std::int64_t>(nan.undecided_case.value().inputs[0].value), 77);
+  EXPECT_TRUE(is(
+      checked(some_claim().for_all(
+          gen::square_matrix(), [](const Matrix& a) { return spectrum(a).largest() <= norm(a); })),
+      kUndecided, "not symmetric"));
+  EXPECT_TRUE(is(checked(some_claim().for_all([]() -> bool { throw 1; })), kUndecided, "threw"));
+}
+
+TEST(Verdict, AFaultyGeneratorNeverPasses) {
+  const auto anything = [](const auto&...) { return true; };
+  EXPECT_TRUE(
+      is(checked(some_claim().for_all(gen::graph({5, 2}), anything)), kUndecided, "1 ≤ min ≤ max"));
+  EXPECT_TRUE(
+      is(checked(some_claim().for_all(gen::integer(5, 2), anything)), kUndecided, "from 5 to 2"));
+  EXPECT_TRUE(
+      is(checked(some_claim().for_all(gen::log_real(0, 1), anything)), kUndecided, "from 0 to 1"));
+  EXPECT_TRUE(is(checked(some_claim().for_all(gen::same_size(gen::graph(), gen::seed()), anything)),
+                 kUndecided, "same_size"));
+  EXPECT_TRUE(is(checked(some_claim().cases(5).for_all(
+                     gen::seed().such_that([](auto) { return false; }), anything)),
+                 kUndecided, "no member"));
+}
+
+TEST(Verdict, ASolverThatGivesUpNeverPasses) {
+  const auto bound_after = [](int iterations) {
+    return some_claim().cases(20).for_all(gen::integer(2, 6), [iterations](int half) {
+      const Interval n = 2 * half + 1, c = cos(Interval::pi() / n);
+      return solve_theta(cycle_graph(2 * half + 1), {.max_iterations = iterations}).value ==
+             n * c / (1 + c);
+    });
+  };
+  EXPECT_TRUE(is(checked(bound_after(1000)), kHolds));
+  EXPECT_TRUE(is(checked(bound_after(1)), kUndecided, "too wide"));
+}
+
+TEST(Verdict, OneUndecidedCaseInAHundredIsTheMost) {
+  const auto wide_one_in = [](int count) {
+    return some_claim().cases(4000).for_all(gen::seed(), [count](std::uint64_t seed) {
+      return (seed % count == 0 ? Interval::unknown() : 0) <= 1;
+    });
+  };
+  EXPECT_TRUE(is(checked(wide_one_in(300)), kHolds));
+  EXPECT_TRUE(is(checked(wide_one_in(50)), kUndecided));
+  EXPECT_TRUE(is(checked(some_claim().for_all([] { return 3 * (Interval(1) / 3) < 1; })),
+                 kUndecided, "strict"));
+}
+
+TEST(Verdict, RoundingNeverRefutes) {
+  EXPECT_TRUE(is(checked(some_claim().cases(3000).for_all(
+                     gen::same_size(gen::symmetric(), gen::vector()),
+                     [](const Matrix& a, const Vector& y) {
+                       return spectrum((a + outer(y)) - outer(y)) == spectrum(a) &&
+                              sum(spectrum(a)) == trace(a) && 0.1 * trace(a) == trace(a) / 10;
+                     })),
+                 kHolds));
+  // Stands for an a-priori bound that was too hopeful.
+  EXPECT_TRUE(is(checked(some_claim().for_all([] { return ProvedBounds::active(); })), kHolds));
+}
+
+TEST(Verdict, AViolationDoesNotShrinkIntoAnError) {
+  const Result result = checked(some_claim().for_all(gen::integer(0, 100), [](int n) {
+    if (n < 10) throw std::domain_error("small");
+    return n < 50;
+  }));
+  EXPECT_EQ(argument<std::int64_t>(result, 0), 50);
+}
+
+TEST(Verdict, AnInterruptedCheckIsUndecided) {
+  RunOptions options;
+  options.interrupted = [] { return true; };
+  EXPECT_TRUE(
+      is(check_claim(some_claim().for_all(gen::seed(), [](auto) { return true; }).definition(), {},
+                     options),
+         kUndecided, "interrupted"));
+}
+
+TEST(Verdict, ThreadsChangeNothingAndResultsRoundTrip) {
+  for (const double factor : {1.0, 0.95}) {
+    const Claim claim = some_claim().for_all(
+        gen::graph({6, 12}), gen::real(0, 1), [factor](const Graph& g, double t) {
+          note("t", t);
+          return adjacency_spectrum(g).largest() * t <= factor * max_degree(g);
+        });
+    std::set<std::string> lines;
+    for (const int threads : {1, 2, 7}) {
+      set_thread_count(threads);
+      Result result = checked(claim);
+      result.seconds = 0;
+      lines.insert(to_json_line(result));
+    }
+    ASSERT_EQ(lines.size(), 1);
+    EXPECT_EQ(to_json_line(result_from_json(*lines.begin())), *lines.begin());
+  }
+}
+
+TEST(Verdict, ShardsTakeDifferentCasesOfOneRun) {
+  set_thread_count(1);
+  std::multiset<std::uint64_t> seen;
+  const Claim claim = some_claim().cases(90).search_cases(0).for_all(
+      gen::seed(), [&](std::uint64_t seed) { return *seen.insert(seed) == seed; });
+  ASSERT_TRUE(is(checked(claim), kHolds));
+  const auto whole = std::exchange(seen, {});
+  for (const int index : {1, 2, 3}) {
+    RunOptions options;
+    options.shard = {index, 3};
+    EXPECT_EQ(check_claim(claim.definition(), {}, options).counts.cases, 30);
+  }
+  EXPECT_EQ(seen, whole);
+}
+
+TEST(Registry, SaysWhatIsWrongWithAClaim) {
+  const auto fault = [](const std::vector<Claim>& claims) -> std::string {
+    std::vector<ClaimDefinition> definitions(claims.size());
+    std::ranges::transform(claims, definitions.begin(), &Claim::definition);
+    try {
+      validate(definitions);
+    } catch (const InputError& error) {
+      return error.what();
+    }
+    return "";
+  };
+  const auto called = [](const char* id) { return Claim(id, "").for_all([] { return true; }); };
+  EXPECT_EQ(fault({called("a"), called("b_2")}), "");
+  for (const auto& [claims, cause] : std::vector<std::pair<std::vector<Claim>, std::string>>{
+           {{}, "no claims"},
+           {{called("a"), called("a")}, "same id"},
+           {{called("a-b")}, "ill-formed"},
+           {{called("2a")}, "ill-formed"},
+           {{called("_a")}, "ill-formed"},
+           {{some_claim()}, "checks nothing"},
+           {{called("a").cases(0)}, "at least 1"},
+           {{called("a").named({"x"})}, "names 1 inputs"}}) {
+    EXPECT_NE(fault(claims).find(cause), std::string::npos) << cause;
+  }
+}
+
+}  // namespace
+}  // namespace lemmacheck
