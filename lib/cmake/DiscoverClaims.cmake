@@ -11,6 +11,7 @@ else()
   foreach(row IN LISTS rows)
     string(REGEX MATCH "\"id\":\"([^\"]+)\",\"subject\":\"(.*)" ignored "${row}")
     add_test(claim.${CMAKE_MATCH_1} "${program}" test ${CMAKE_MATCH_1})
-    set_tests_properties(claim.${CMAKE_MATCH_1} PROPERTIES LABELS "claims;${CMAKE_MATCH_2}")
+    set_tests_properties(claim.${CMAKE_MATCH_1} PROPERTIES LABELS "claims;${CMAKE_MATCH_2}"
+      ENVIRONMENT OPENBLAS_NUM_THREADS=1)
   endforeach()
 endif()

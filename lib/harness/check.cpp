@@ -7,6 +7,7 @@
 #include "harness/chance.hpp"
 #include "harness/conclude.hpp"
 #include "harness/random_cases.hpp"
+#include "harness/shrink.hpp"
 #include "harness/stopwatch.hpp"
 #include "io/saved_cases.hpp"
 
@@ -99,8 +100,7 @@ Result check_for_all(const ClaimDefinition& claim, const std::vector<GivenCase>&
                                                          static_cast<double>(claim.cases)
                                                    : 1.0 / kCasesPerSearchCase;
     const SearchBudget budget{
-        .evaluations = std::llround(search_share * static_cast<double>(wanted)),
-        .range = Range::kNear};
+        .evaluations = std::llround(search_share * static_cast<double>(wanted)), .range = {}};
     if (!tally.violation && tally.counts.broken == 0) {
       Tally found = run_search(claim, budget, options);
       search_evaluations = found.counts.total();
@@ -115,6 +115,31 @@ Result check_for_all(const ClaimDefinition& claim, const std::vector<GivenCase>&
   Result result = conclude(claim, tally, standard, judge_of(claim), options);
   result.search_evaluations = search_evaluations;
   return result;
+}
+
+// Shrinking stops where every neighbour satisfies the claim. Short searches among smaller sizes
+// often find what it cannot.
+Trial smaller_violation(const ClaimDefinition& claim, Trial violation, SearchBudget budget,
+                        const RunOptions& options) {
+  constexpr std::int64_t kEvaluations = 3000;
+  constexpr double kSeconds = 1;
+  const auto size_in = [](const Trial& trial) {
+    int largest = 0;
+    for (const Value& value : trial.specimen.input)
+      largest = std::max(largest, size_of(value).value_or(0));
+    return largest;
+  };
+  const Judge judge = judge_of(claim);
+  budget.evaluations = kEvaluations;
+  if (std::isfinite(budget.seconds)) budget.seconds = kSeconds;
+  while (true) {
+    violation = shrink(*claim.inputs, violation, judge, options.interrupted).simplest;
+    budget.range.largest = size_in(violation) - 1;
+    if (budget.range.largest < 1) return violation;
+    std::optional<Trial> found = run_search(claim, budget, options).violation;
+    if (!found || size_in(*found) > budget.range.largest) return violation;
+    violation = std::move(*found);
+  }
 }
 
 Result check_with(const ClaimDefinition& claim, const std::vector<fs::path>& files, bool generate,
@@ -151,7 +176,9 @@ Result search_claim(const ClaimDefinition& claim, const SearchBudget& budget,
         " is probabilistic, so its samples cannot be searched. Use `check` with more --cases");
   }
   const Stopwatch stopwatch;
-  const Tally tally = run_search(claim, budget, options);
+  Tally tally = run_search(claim, budget, options);
+  if (tally.violation && budget.use_moves)
+    tally.violation = smaller_violation(claim, *tally.violation, budget, options);
   Result result = conclude(claim, tally, {.limits_undecided = false}, judge_of(claim), options);
   result.command = "search";
   result.search_evaluations = tally.counts.total();

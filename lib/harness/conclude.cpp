@@ -81,9 +81,7 @@ Result conclude(const ClaimDefinition& claim, const Tally& tally, const Standard
   if (tally.closest) result.margin = tally.closest->outcome.margin;
 
   const auto shrunk_of = [&](const Trial& failure) {
-    Shrunk shrunk = shrink(
-        *claim.inputs, failure, [&](const Input& input) { return judge(input, Notes::kSkip); },
-        options.interrupted);
+    Shrunk shrunk = shrink(*claim.inputs, failure, judge, options.interrupted);
     shrunk.simplest.outcome.notes = judge(shrunk.simplest.specimen.input, Notes::kKeep).notes;
     return shrunk;
   };

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "harness/options.hpp"
-#include "harness/tally.hpp"
+#include "harness/shrink.hpp"
 
 namespace lemmacheck {
 
@@ -14,8 +14,6 @@ struct Standard {
   // It was interrupted before it had done what was asked.
   bool is_cut_short = false;
 };
-
-using Judge = std::function<Outcome(const Input&, Notes)>;
 
 // Runs the body of a for-all claim.
 Judge judge_of(const ClaimDefinition& claim);

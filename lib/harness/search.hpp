@@ -11,7 +11,7 @@ struct SearchBudget {
   // With this limit alone, the search is the same on any machine and any number of threads.
   std::int64_t evaluations = std::numeric_limits<std::int64_t>::max();
   double seconds = std::numeric_limits<double>::infinity();
-  Range range = Range::kFar;
+  Range range{.is_far = true};
   // Without moves, every case is a fresh draw: the baseline that the search is measured against.
   bool use_moves = true;
 };

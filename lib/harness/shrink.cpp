@@ -4,8 +4,7 @@
 
 namespace lemmacheck {
 
-Shrunk shrink(const Source& source, Trial failure,
-              const std::function<Outcome(const Input&)>& judge,
+Shrunk shrink(const Source& source, Trial failure, const Judge& judge,
               const std::function<bool()>& interrupted) {
   constexpr double kMostSeconds = 20;
   constexpr int kMostSteps = 5000;  // A user's shrinks may go round in a circle.
@@ -21,7 +20,7 @@ Shrunk shrink(const Source& source, Trial failure,
       out_of_time = interrupted() || stopwatch.seconds() > kMostSeconds;
       if (out_of_time) return true;
       if (position++ < resume_at) return false;
-      Outcome outcome = judge(candidate.input);
+      Outcome outcome = judge(candidate.input, Notes::kSkip);
       if (outcome.kind != failure.outcome.kind) return false;
       if (outcome.margin > shrunk.worst.margin) shrunk.worst = outcome;
       shrunk.simplest.specimen = std::move(candidate);

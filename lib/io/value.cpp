@@ -50,6 +50,13 @@ struct PythonText {
 
 }  // namespace
 
+std::optional<int> size_of(const Value& value) {
+  if (const auto* x = std::get_if<Vector>(&value)) return x->size();
+  if (const auto* a = std::get_if<Matrix>(&value)) return a->size();
+  if (const auto* graph = std::get_if<Graph>(&value)) return graph->order();
+  return std::nullopt;
+}
+
 const Graph* first_graph(const Input& input) {
   for (const Value& value : input) {
     if (const auto* graph = std::get_if<Graph>(&value)) return graph;

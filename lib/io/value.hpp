@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -16,6 +17,9 @@ using Value = std::variant<std::int64_t, double, std::string, std::vector<int>, 
 
 // The arguments of one case, in order.
 using Input = std::vector<Value>;
+
+// The dimension of a vector or matrix, or the order of a graph.
+std::optional<int> size_of(const Value& value);
 
 // Null if it has none.
 const Graph* first_graph(const Input& input);

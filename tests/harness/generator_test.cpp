@@ -16,7 +16,7 @@ void expect_closed(const Generator<T>& generator, Predicate predicate) {
   Random random(1);
   int moves = 0;
   for (int round = 0; round < 40; ++round) {
-    Specimen specimen = round % 2 == 0 ? source.draw(random) : source.start(random, Range::kNear);
+    Specimen specimen = round % 2 == 0 ? source.draw(random) : source.start(random, {});
     for (int step = 0; step < 15; ++step) {
       ASSERT_TRUE(is_member(specimen.input)) << to_python(specimen.input.front());
       ASSERT_TRUE(source.adopt(specimen.input));

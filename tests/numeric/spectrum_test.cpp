@@ -4,6 +4,7 @@
 
 #include "algorithms/graph/families.hpp"
 #include "algorithms/graph/matrices.hpp"
+#include "algorithms/graph/random_models.hpp"
 #include "algorithms/numeric/gave_up.hpp"
 #include "algorithms/numeric/inertia.hpp"
 #include "algorithms/numeric/random_matrices.hpp"
@@ -12,7 +13,9 @@
 namespace lemmacheck {
 namespace {
 
-Matrix rounded(const Matrix& a) { return Matrix(Eigen::MatrixXd(a.midpoint().selfadjointView<Eigen::Lower>())); }
+Matrix rounded(const Matrix& a) {
+  return Matrix(Eigen::MatrixXd(a.midpoint().selfadjointView<Eigen::Lower>()));
+}
 
 // Those on which Spectra, dsyevr or a careless norm go wrong, and others hard for any solver.
 std::map<std::string, Matrix> hard_matrices() {
@@ -20,24 +23,30 @@ std::map<std::string, Matrix> hard_matrices() {
   const Matrix noise = random_symmetric(7, EntryLaw::kUniform, Diagonal::kRandom, random);
   const Vector u = normalized(gaussian_vector(7, random));
   const Matrix reflection = Matrix::identity(7) - 2 * outer(u);
-  const auto with_spectrum = [&](const Vector& values) { return rounded(reflection * diagonal_matrix(values) * reflection); };
-  return {{"one_by_one", {{-1}}},
-          {"zero", Matrix::zero(4)},
-          {"all_ones", Matrix::ones(5)},
-          {"rank_one", rounded(outer(u))},
-          {"hundred_times_identity", 100 * Matrix::identity(6)},
-          {"top_eigenvalue_zero", diagonal_matrix(Vector::from_entries(50, [](int i) { return -i; }))},
-          {"laplacian_of_k18", laplacian_matrix(complete_graph(18))},
-          {"cycle", adjacency_matrix(cycle_graph(14))},
-          {"path", adjacency_matrix(path_graph(9))},
-          {"clique_beside_path", adjacency_matrix(disjoint_union(complete_graph(4), path_graph(10)))},
-          {"scaled_by_1e_minus_16", rounded(1e-16 * noise)},
-          {"scaled_by_1e_minus_160", rounded(1e-160 * noise)},
-          {"scaled_by_1e160", rounded(1e160 * noise)},
-          {"clustered", with_spectrum({1, 1 + 1e-15, 1 + 1e-13, 1 - 1e-9, -1, -1, 0})},
-          {"geometric", with_spectrum({1, 1e-3, 1e-6, 1e-9, 1e-12, 1e-15, 1e-18})},
-          {"hilbert", rounded(Matrix::from_entries(8, 8, [](int i, int j) { return Interval(1) / (i + j + 1); }))},
-          {"wilkinson", Matrix::from_entries(11, 11, [](int i, int j) { return i == j ? std::abs(i - 5) : std::abs(i - j) == 1; })}};
+  const auto with_spectrum = [&](const Vector& values) {
+    return rounded(reflection * diagonal_matrix(values) * reflection);
+  };
+  return {
+      {"one_by_one", {{-1}}},
+      {"zero", Matrix::zero(4)},
+      {"all_ones", Matrix::ones(5)},
+      {"rank_one", rounded(outer(u))},
+      {"hundred_times_identity", 100 * Matrix::identity(6)},
+      {"top_eigenvalue_zero", diagonal_matrix(Vector::from_entries(50, [](int i) { return -i; }))},
+      {"laplacian_of_k18", laplacian_matrix(complete_graph(18))},
+      {"cycle", adjacency_matrix(cycle_graph(14))},
+      {"path", adjacency_matrix(path_graph(9))},
+      {"clique_beside_path", adjacency_matrix(disjoint_union(complete_graph(4), path_graph(10)))},
+      {"scaled_by_1e_minus_16", rounded(1e-16 * noise)},
+      {"scaled_by_1e_minus_160", rounded(1e-160 * noise)},
+      {"scaled_by_1e160", rounded(1e160 * noise)},
+      {"clustered", with_spectrum({1, 1 + 1e-15, 1 + 1e-13, 1 - 1e-9, -1, -1, 0})},
+      {"geometric", with_spectrum({1, 1e-3, 1e-6, 1e-9, 1e-12, 1e-15, 1e-18})},
+      {"hilbert",
+       rounded(Matrix::from_entries(8, 8, [](int i, int j) { return Interval(1) / (i + j + 1); }))},
+      {"wilkinson", Matrix::from_entries(11, 11, [](int i, int j) {
+         return i == j ? std::abs(i - 5) : std::abs(i - j) == 1;
+       })}};
 }
 
 void expect_enclosures(const Matrix& a, const PreciseEigen& exact) {
@@ -61,7 +70,8 @@ void expect_enclosures(const Matrix& a, const PreciseEigen& exact) {
   }
   const Matrix upper_half = system.projector(1, (n + 1) / 2);
   Precise corner = 0;
-  for (int i = 0; i < (n + 1) / 2; ++i) corner += exact.vectors[i].front() * exact.vectors[i].back();
+  for (int i = 0; i < (n + 1) / 2; ++i)
+    corner += exact.vectors[i].front() * exact.vectors[i].back();
   EXPECT_TRUE(encloses(upper_half(0, n - 1), corner, 1e-25));
 }
 
@@ -75,10 +85,29 @@ TEST(Spectrum, BoundsAgreeWithFiftyDigitsOnHardMatrices) {
   }
 }
 
+TEST(Spectrum, TheSmallSolverAgreesWithProvedBounds) {
+  Random random(5);
+  for (int round = 0; round < 400; ++round) {
+    const int n = random.integer(2, 26);
+    Matrix a = round % 2 == 0 ? adjacency_matrix(random_graph(n, random.uniform(), random))
+                              : random_symmetric(n, EntryLaw::kUniform, Diagonal::kRandom, random);
+    if (round % 5 == 0) {
+      const Matrix grading = diagonal_matrix(
+          Vector::from_entries(n, [&](int) { return std::ldexp(1, random.integer(-200, 0)); }));
+      a = rounded(grading * a * grading);
+    }
+    const Spectrum quick = spectrum(a);
+    const ProvedBounds proved;
+    const Vector difference = quick - spectrum(a);
+    for (int i = 0; i < n; ++i) ASSERT_TRUE(difference[i].contains(0));
+  }
+}
+
 TEST(Spectrum, BoundsHoldOnTheCycleOfFifty) {
   const Spectrum lambda = spectrum(adjacency_matrix(cycle_graph(50)));
   const Precise pi = acos(Precise(-1));
-  for (int i = 0; i < 50; ++i) EXPECT_TRUE(encloses(lambda[i], 2 * cos(2 * pi * ((i + 1) / 2) / 50), 1e-40));
+  for (int i = 0; i < 50; ++i)
+    EXPECT_TRUE(encloses(lambda[i], 2 * cos(2 * pi * ((i + 1) / 2) / 50), 1e-40));
 }
 
 TEST(Spectrum, AllowsForTheErrorOfTheMatrix) {
@@ -117,7 +146,8 @@ TEST(Spectrum, RefusesOrFlagsWhatIsNotASymmetricMatrix) {
 TEST(Spectrum, SingularValuesAndRoots) {
   const Spectrum sigma = singular_values({{3, 0, 0}, {4, 5, 0}});
   ASSERT_EQ(sigma.size(), 2);
-  EXPECT_TRUE(encloses(sigma.nth(1), sqrt(Precise(45))) && encloses(sigma.nth(2), sqrt(Precise(5))));
+  EXPECT_TRUE(encloses(sigma.nth(1), sqrt(Precise(45))) &&
+              encloses(sigma.nth(2), sqrt(Precise(5))));
   EXPECT_TRUE(encloses(norm(Matrix{{0, 2}, {0, 0}}), 2));
   const Matrix root = square_root(Matrix::ones(4));
   EXPECT_TRUE(encloses(root(0, 3), 0.5) && root(0, 3).width() < 1e-6 && !root.is_wide());
@@ -130,7 +160,8 @@ TEST(Inertia, RankIsExactWhereFloatingPointIsNot) {
   EXPECT_THROW(exact_rank({{0.5}}), std::invalid_argument);
   EXPECT_THROW(inertia({{1e15, 1e15 - 1}, {1e15 - 1, 1e15 - 2}}), GaveUp);
   for (const int scale : {1, 1000000}) {
-    const Inertia counts = inertia(scale * adjacency_matrix(complete_multipartite_graph({3, 3, 2, 1})));
+    const Inertia counts =
+        inertia(scale * adjacency_matrix(complete_multipartite_graph({3, 3, 2, 1})));
     EXPECT_EQ(std::tuple(counts.positive, counts.zero, counts.negative), std::tuple(1, 5, 3));
   }
 }

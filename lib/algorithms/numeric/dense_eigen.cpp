@@ -2,10 +2,11 @@
 
 #include <lapacke.h>
 
+#include <cmath>
 #include <limits>
-#include <memory>
 
 #include "algorithms/numeric/blas.hpp"
+#include "algorithms/numeric/small_eigenvalues.hpp"
 
 namespace lemmacheck {
 namespace {
@@ -32,6 +33,8 @@ Eigen::VectorXd solve(Eigen::MatrixXd& matrix, bool with_vectors) {
 }  // namespace
 
 Eigen::VectorXd dense_eigenvalues(const Eigen::MatrixXd& symmetric) {
+  if (symmetric.rows() <= kMaxSmallSize && std::isfinite(symmetric.sum()))
+    return small_eigenvalues(symmetric);
   Eigen::MatrixXd copy = symmetric;
   return solve(copy, false);
 }

@@ -23,9 +23,15 @@ struct Ends {
   double upper;
 };
 
-// The doubles around rounded + error.
-Ends around_rounded(double rounded, double error) {
-  return {error < 0 ? next_down(rounded) : rounded, error > 0 ? next_up(rounded) : rounded};
+// The doubles around rounded + error, where rounded is not 0 unless the error is. The error's sign
+// is as good as random, so this steps through the bits and does not branch.
+inline Ends around_rounded(double rounded, double error) {
+  const auto bits = std::bit_cast<std::int64_t>(rounded);
+  const std::int64_t up = (bits >> 63) | 1;
+  // An infinity has only one neighbour, and checked() steps to it.
+  const bool is_finite = std::abs(rounded) < kInfinity;
+  return {std::bit_cast<double>(bits - up * static_cast<int>(is_finite && error < 0)),
+          std::bit_cast<double>(bits + up * static_cast<int>(is_finite && error > 0))};
 }
 
 // The doubles around a result that may have underflowed, on its own side of zero.
@@ -34,7 +40,7 @@ Ends around_tiny(double rounded) {
   return {std::max(0.0, next_down(rounded)), next_up(rounded)};
 }
 
-Ends sum_of(double a, double b) { return around_rounded(a + b, of_sum(a, b, a + b)); }
+inline Ends sum_of(double a, double b) { return around_rounded(a + b, of_sum(a, b, a + b)); }
 
 Ends product_of(double a, double b) {
   if (a == 0 || b == 0) return {0, 0};

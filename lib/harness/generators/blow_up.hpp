@@ -26,6 +26,10 @@ class BlowUp {
     bool operator==(const Twins&) const = default;
   };
 
+  bool is_a_tree() const;
+
+  // Some walks keep to trees, which dense graphs would otherwise draw every walk away from.
+  bool keeps_to_trees_ = false;
   Graph skeleton_;
   std::vector<Twins> classes_;
 };

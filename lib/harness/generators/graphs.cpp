@@ -11,6 +11,9 @@
 namespace lemmacheck::gen {
 namespace {
 
+// Of one kind, in a pass of shrinking: a graph with thousands of edges is not worth trying each.
+constexpr int kMostCandidates = 300;
+
 class GraphShape final : public Shape {
  public:
   explicit GraphShape(GraphClass graph_class) : class_(graph_class) {}
@@ -36,7 +39,7 @@ class GraphShape final : public Shape {
   bool simplify(const Value& value, const std::function<bool(Value)>& offer) const override {
     const auto& graph = std::get<Graph>(value);
     const std::vector<Edge> edges = graph.edges();
-    for (std::size_t block = edges.size(); block > 0; block /= 2) {
+    for (std::size_t block = edges.size(); block * kMostCandidates > edges.size(); block /= 2) {
       for (std::size_t begin = 0; begin < edges.size(); begin += block) {
         if (offer(without_edges(
                 graph, std::span(edges).subspan(begin, std::min(block, edges.size() - begin)))))
@@ -62,15 +65,20 @@ class GraphSource final : public SizedSource {
       : SizedSource({std::make_shared<GraphShape>(graph_class)}, sizes) {}
 
   Specimen start(Random& random, Range range) const override {
-    const int greatest = range == Range::kFar ? sizes().reach : sizes().max;
+    const int greatest = greatest_size(range);
+    // Larger graphs cost more, so they get fewer walks; blow-ups cost least, for their twins.
+    const auto draw_ceiling = [&](int least, int most, double decay) {
+      const double drawn =
+          std::max(least, sizes().min) * std::pow(1 - random.uniform(), -1 / decay);
+      return static_cast<int>(std::min<double>({drawn, 1.0 * most, 1.0 * greatest}));
+    };
     const double choice = random.uniform();
     std::optional<Specimen> described;
-    if (choice < 0.4)
-      described = start_described<BlockPattern>(draw_ceiling(greatest, 16, 0.5, random), random);
-    if (choice > 0.75)
-      described = start_described<BlowUp>(draw_ceiling(greatest, 12, 0.25, random), random);
+    if (choice < 0.35)
+      described = start_described<BlockPattern>(draw_ceiling(16, greatest, 1), random);
+    if (choice > 0.7) described = start_described<BlowUp>(draw_ceiling(12, greatest, 0.4), random);
     if (described) return std::move(*described);
-    const int ceiling = draw_ceiling(std::min(greatest, std::max(sizes().max, 64)), 8, 1, random);
+    const int ceiling = draw_ceiling(8, std::max(sizes().max, 64), 1.5);
     const int size = random.integer(std::max(sizes().min, ceiling / 2), ceiling);
     return {.input = draw_input(size, random), .state = State{size, ceiling}};
   }
@@ -100,10 +108,11 @@ class GraphSource final : public SizedSource {
         SizedSource::shrink(*plain(graph, graph.order()), offer)) {
       return true;
     }
-    return std::ranges::any_of(graph.edges(), [&](const Edge& edge) {
-      auto smaller = plain(contracted(graph, edge.first, edge.second), graph.order());
-      return smaller && offer(std::move(*smaller));
-    });
+    return graph.edge_count() <= kMostCandidates &&
+           std::ranges::any_of(graph.edges(), [&](const Edge& edge) {
+             auto smaller = plain(contracted(graph, edge.first, edge.second), graph.order());
+             return smaller && offer(std::move(*smaller));
+           });
   }
 
  private:
@@ -112,13 +121,6 @@ class GraphSource final : public SizedSource {
     Description description;
     int ceiling;
   };
-
-  // From `least` up, with Pr[ceiling ≥ n] falling as n^(−decay), since large graphs cost more.
-  int draw_ceiling(int greatest, int least, double decay, Random& random) const {
-    const double drawn =
-        std::max(least, sizes().min) * std::pow(1 - random.uniform(), -1 / (decay + 0.5));
-    return static_cast<int>(std::min<double>(greatest, drawn));
-  }
 
   std::optional<Specimen> plain(Graph graph, int ceiling) const {
     const int size = graph.order();
@@ -156,11 +158,10 @@ class GraphSource final : public SizedSource {
   // Neighbouring descriptions of fewer vertices.
   template <class Description>
   bool shrink_described(const Specimen& specimen, const Offer& offer) const {
-    constexpr int kCandidates = 200;
     const auto* state = std::any_cast<Described<Description>>(&specimen.state);
     const int order = std::get<Graph>(specimen.input.front()).order();
     Random random(order);
-    for (int i = 0; state != nullptr && i < kCandidates; ++i) {
+    for (int i = 0; state != nullptr && i < kMostCandidates; ++i) {
       auto smaller = move_described(Described<Description>{state->description, order - 1}, random);
       if (smaller && offer(std::move(*smaller))) return true;
     }

@@ -11,18 +11,14 @@ namespace {
 
 constexpr int kLargestSize = 5000;
 
-// Subsets and lists of edges do not know their size.
-std::optional<int> size_of(const Value& value) {
-  if (const auto* x = std::get_if<Vector>(&value)) return x->size();
-  if (const auto* a = std::get_if<Matrix>(&value)) return a->size();
-  if (const auto* graph = std::get_if<Graph>(&value)) return graph->order();
-  return std::nullopt;
-}
-
 }  // namespace
 
 SizedSource::SizedSource(std::vector<ShapePointer> shapes, Sizes sizes)
     : shapes_(std::move(shapes)), sizes_{sizes.min, sizes.max, std::max(sizes.max, sizes.reach)} {}
+
+int SizedSource::greatest_size(Range range) const {
+  return std::clamp(range.largest, sizes_.min, range.is_far ? sizes_.reach : sizes_.max);
+}
 
 int SizedSource::draw_size(int greatest, Random& random) const {
   // Small sizes are the likelier: they are cheap, and most counterexamples have a small form.
@@ -56,7 +52,7 @@ Specimen SizedSource::draw(Random& random) const {
 }
 
 Specimen SizedSource::start(Random& random, Range range) const {
-  const int ceiling = draw_size(range == Range::kFar ? sizes_.reach : sizes_.max, random);
+  const int ceiling = draw_size(greatest_size(range), random);
   const int size = random.integer(sizes_.min, ceiling);
   return {.input = draw_input(size, random), .state = State{size, ceiling}};
 }

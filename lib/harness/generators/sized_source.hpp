@@ -46,6 +46,7 @@ class SizedSource : public Source {
     int ceiling;  // moves grow no further
   };
 
+  int greatest_size(Range range) const;
   int draw_size(int greatest, Random& random) const;
   virtual Input draw_input(int size, Random& random) const;
   virtual bool admits(const Input& input, int size) const;

@@ -2,6 +2,7 @@
 
 #include <any>
 #include <functional>
+#include <limits>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -22,8 +23,11 @@ struct Specimen {
 // Takes a candidate, and returns true to stop being offered more.
 using Offer = std::function<bool(Specimen)>;
 
-// Whether a search keeps to the sizes of random cases, or may grow to Sizes::reach.
-enum class Range { kNear, kFar };
+// The sizes that a search may use.
+struct Range {
+  bool is_far = false;  // up to Sizes::reach, and not only those of random cases
+  int largest = std::numeric_limits<int>::max();
+};
 
 // A class of inputs. Everything that a source returns is a member.
 class Source {
