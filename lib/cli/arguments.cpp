@@ -142,6 +142,8 @@ std::pair<CLI::App&, Arguments&> add_claim_command(CLI::App& app, Request& reque
             kMaxCases);
   add_shard(command, arguments.shard);
   command.add_option("--saved", arguments.saved, "The folder of saved cases")->type_name("DIR");
+  command.add_flag("--no-shrink", arguments.without_shrinking,
+                   "Report a counterexample as it was found");
   add_work(command, arguments.project);
   return {command, arguments};
 }

@@ -44,6 +44,7 @@ ClaimRun::ClaimRun(const ClaimArguments& arguments)
   if (arguments.cases > 0) options_.cases = arguments.cases;
   options_.effort = arguments.effort;
   options_.shard = arguments.shard;
+  options_.shrinks = !arguments.without_shrinking;
   options_.interrupted = interrupted;
   options_.progress = [this](std::int64_t more, std::optional<double> margin) {
     show_progress(more, margin);

@@ -22,6 +22,7 @@ struct ClaimArguments {
   Shard shard;
   std::string saved;  // in place of the project's folder
   bool ignore_saved = false;
+  bool without_shrinking = false;
 };
 
 // One run of claims from the command line: its options, progress line, and files.

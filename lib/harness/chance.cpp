@@ -30,7 +30,7 @@ ChanceTester::Point ChanceTester::prepare(const std::function<Specimen()>& make,
         point.trial.specimen = make();
         point.trial.has_input = true;
         Chance chance = claim_.chance(point.trial.specimen.input);
-        assume(chance.failure_bound < 1);
+        assume_informative(chance.failure_bound);
         point.chance = std::move(chance);
         return true;
       },

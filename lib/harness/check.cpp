@@ -7,7 +7,6 @@
 #include "harness/chance.hpp"
 #include "harness/conclude.hpp"
 #include "harness/random_cases.hpp"
-#include "harness/shrink.hpp"
 #include "harness/stopwatch.hpp"
 #include "io/saved_cases.hpp"
 
@@ -57,7 +56,9 @@ Tally run_given(const std::vector<GivenCase>& cases,
     if (tally.violation) break;
     Tally one = run(given.specimen);
     for (auto* trial : {&one.violation, &one.closest, &one.undecided}) {
-      if (*trial) (*trial)->origin = given.file;
+      if (!*trial) continue;
+      (*trial)->origin = given.file;
+      (*trial)->is_saved = true;
     }
     tally.merge(std::move(one));
   }
@@ -117,31 +118,6 @@ Result check_for_all(const ClaimDefinition& claim, const std::vector<GivenCase>&
   return result;
 }
 
-// Shrinking stops where every neighbour satisfies the claim. Short searches among smaller sizes
-// often find what it cannot.
-Trial smaller_violation(const ClaimDefinition& claim, Trial violation, SearchBudget budget,
-                        const RunOptions& options) {
-  constexpr std::int64_t kEvaluations = 3000;
-  constexpr double kSeconds = 1;
-  const auto size_in = [](const Trial& trial) {
-    int largest = 0;
-    for (const Value& value : trial.specimen.input)
-      largest = std::max(largest, size_of(value).value_or(0));
-    return largest;
-  };
-  const Judge judge = judge_of(claim);
-  budget.evaluations = kEvaluations;
-  if (std::isfinite(budget.seconds)) budget.seconds = kSeconds;
-  while (true) {
-    violation = shrink(*claim.inputs, violation, judge, options.interrupted).simplest;
-    budget.range.largest = size_in(violation) - 1;
-    if (budget.range.largest < 1) return violation;
-    std::optional<Trial> found = run_search(claim, budget, options).violation;
-    if (!found || size_in(*found) > budget.range.largest) return violation;
-    violation = std::move(*found);
-  }
-}
-
 Result check_with(const ClaimDefinition& claim, const std::vector<fs::path>& files, bool generate,
                   const RunOptions& options) {
   const Stopwatch stopwatch;
@@ -176,9 +152,7 @@ Result search_claim(const ClaimDefinition& claim, const SearchBudget& budget,
         " is probabilistic, so its samples cannot be searched. Use `check` with more --cases");
   }
   const Stopwatch stopwatch;
-  Tally tally = run_search(claim, budget, options);
-  if (tally.violation && budget.use_moves)
-    tally.violation = smaller_violation(claim, *tally.violation, budget, options);
+  const Tally tally = run_search(claim, budget, options);
   Result result = conclude(claim, tally, {.limits_undecided = false}, judge_of(claim), options);
   result.command = "search";
   result.search_evaluations = tally.counts.total();

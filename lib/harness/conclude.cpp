@@ -38,23 +38,30 @@ std::string why_undecided(const Counts& counts, const std::optional<Trial>& exam
   return standard.is_cut_short ? fmt::format("interrupted after {} cases", counts.cases) : "";
 }
 
-std::string why_vacuous(const ClaimDefinition& claim, const Counts& counts,
+std::string why_vacuous(const ClaimDefinition& claim, const Tally& tally,
                         const Standard& standard) {
+  const Counts& counts = tally.counts;
   if (counts.cases >= standard.fewest_cases) {
     const auto missing = standard.needs_classes ? missing_class(claim, counts) : std::nullopt;
     return missing ? fmt::format("no case was in the class \"{}\". Make the generator reach it",
                                  *missing)
                    : "";
   }
-  if (claim.chance)
-    return "the bound says nothing, or the hypothesis is not met, at every point tried";
+  const Outcome example = tally.discarded.value_or(Outcome());
+  const std::string failed =
+      example.comparison ? ". One failed on  " + to_string(*example.comparison) : "";
+  if (example.is_empty_bound && counts.cases == 0) {
+    return "the bound says nothing: it allows failure with probability 1 or more at every point "
+           "tried" +
+           failed;
+  }
   const std::string_view advice =
       2 * counts.borderline > counts.discarded
           ? "Most were ties, which intervals cannot settle: meet an equality by construction, with "
             "gen::build()"
           : "Check the hypothesis, or construct inputs that meet it with gen::build()";
-  return fmt::format("{} of {} cases met the hypothesis, and {} must. {}", counts.cases,
-                     counts.total(), standard.fewest_cases, advice);
+  return fmt::format("{} of {} cases met the hypothesis, and {} must. {}{}", counts.cases,
+                     counts.total(), standard.fewest_cases, advice, failed);
 }
 
 }  // namespace
@@ -81,7 +88,7 @@ Result conclude(const ClaimDefinition& claim, const Tally& tally, const Standard
   if (tally.closest) result.margin = tally.closest->outcome.margin;
 
   const auto shrunk_of = [&](const Trial& failure) {
-    Shrunk shrunk = shrink(*claim.inputs, failure, judge, options.interrupted);
+    Shrunk shrunk = shrink(claim, failure, judge, options);
     shrunk.simplest.outcome.notes = judge(shrunk.simplest.specimen.input, Notes::kKeep).notes;
     return shrunk;
   };
@@ -109,7 +116,7 @@ Result conclude(const ClaimDefinition& claim, const Tally& tally, const Standard
     }
     return result;
   }
-  result.reason = why_vacuous(claim, tally.counts, standard);
+  result.reason = why_vacuous(claim, tally, standard);
   result.verdict = result.reason.empty() ? Verdict::kHolds : Verdict::kVacuous;
   return result;
 }

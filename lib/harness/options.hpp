@@ -20,6 +20,7 @@ struct RunOptions {
   // Multiplies the claim's own count.
   double effort = 1;
   Shard shard;
+  bool shrinks = true;
   // Polled from any thread. Once it is true, the run ends with what it has.
   std::function<bool()> interrupted = [] { return false; };
   // Told, from any thread, of further evaluations and of the greatest margin among them.

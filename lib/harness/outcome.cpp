@@ -93,6 +93,11 @@ void assume(const Truth& hypothesis) {
   if (!certainly(hypothesis)) throw HypothesisNotMet{hypothesis};
 }
 
+void assume_informative(const Interval& delta) {
+  if (running != nullptr) running->outcome.is_empty_bound = !certainly(delta < 1);
+  assume(delta < 1);
+}
+
 void classify(std::string_view name, const Truth& condition) {
   if (running != nullptr && certainly(condition)) running->outcome.classes.emplace_back(name);
 }
@@ -122,7 +127,7 @@ Chance except_with_probability(const Interval& delta, std::function<Truth(Random
 }
 
 Truth except_with_probability(const Interval& delta, const Interval& failure) {
-  assume(delta < 1);
+  assume_informative(delta);
   return failure <= delta;
 }
 

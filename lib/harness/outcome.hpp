@@ -30,6 +30,7 @@ struct Outcome {
   std::optional<double> margin;
   std::optional<Comparison> comparison;
   std::string error;
+  bool is_empty_bound = false;  // it was discarded for a probability bound that says nothing
   std::vector<std::string> classes;
   std::vector<std::string> notes;  // "name = value"
 };
@@ -38,5 +39,8 @@ enum class Notes { kSkip, kKeep };
 
 // Runs the body. A violation counts only if it is one again under ProvedBounds.
 Outcome evaluate(const std::function<Truth()>& body, Notes notes = Notes::kSkip);
+
+// Ends the case unless δ < 1.
+void assume_informative(const Interval& delta);
 
 }  // namespace lemmacheck

@@ -1,37 +1,77 @@
 #include "harness/shrink.hpp"
 
+#include <algorithm>
+
+#include "harness/search.hpp"
 #include "harness/stopwatch.hpp"
 
 namespace lemmacheck {
+namespace {
 
-Shrunk shrink(const Source& source, Trial failure, const Judge& judge,
-              const std::function<bool()>& interrupted) {
-  constexpr double kMostSeconds = 20;
-  constexpr int kMostSteps = 5000;  // A user's shrinks may go round in a circle.
-  const Stopwatch stopwatch;
-  Shrunk shrunk{.simplest = failure, .worst = failure.outcome};
+constexpr double kMostSecondsOfShrinking = 20;
+constexpr int kMostShrinks = 5000;  // A user's shrinks may go round in a circle.
+constexpr std::int64_t kEvaluationsForSmaller = 3000;
+
+int size_in(const Trial& trial) {
+  int largest = 0;
+  for (const Value& value : trial.specimen.input)
+    largest = std::max(largest, size_of(value).value_or(0));
+  return largest;
+}
+
+void descend(const Source& source, Shrunk& shrunk, const Judge& judge,
+             const std::function<bool()>& must_stop) {
   // After a success the candidates before it have mostly just failed, so each pass resumes there.
   std::int64_t resume_at = 0;
-  for (int steps = 0; steps < kMostSteps && failure.has_input; ++steps) {
+  for (int steps = 0; steps < kMostShrinks && !must_stop(); ++steps) {
+    const Trial current = shrunk.simplest;
     std::int64_t position = 0;
     bool improved = false;
-    bool out_of_time = false;
     const auto offer = [&](Specimen candidate) {
-      out_of_time = interrupted() || stopwatch.seconds() > kMostSeconds;
-      if (out_of_time) return true;
+      if (must_stop()) return true;
       if (position++ < resume_at) return false;
       Outcome outcome = judge(candidate.input, Notes::kSkip);
-      if (outcome.kind != failure.outcome.kind) return false;
+      if (outcome.kind != current.outcome.kind) return false;
       if (outcome.margin > shrunk.worst.margin) shrunk.worst = outcome;
       shrunk.simplest.specimen = std::move(candidate);
       shrunk.simplest.outcome = std::move(outcome);
-      return improved = true;
+      improved = true;
+      return true;
     };
     // A generator that throws on a candidate ends the pass, and no more than that.
-    evaluate([&] { return source.shrink(failure.specimen, offer) || true; });
-    if (out_of_time || (!improved && resume_at == 0)) break;
+    evaluate([&] {
+      source.shrink(current.specimen, offer);
+      return true;
+    });
+    if (!improved && resume_at == 0) return;
     resume_at = improved ? position - 1 : 0;
-    failure = shrunk.simplest;
+  }
+}
+
+}  // namespace
+
+Shrunk shrink(const ClaimDefinition& claim, const Trial& failure, const Judge& judge,
+              const RunOptions& options) {
+  Shrunk shrunk{.simplest = failure, .worst = failure.outcome};
+  if (!options.shrinks || failure.is_saved) return shrunk;
+  const Stopwatch stopwatch;
+  RunOptions limited = options;
+  limited.interrupted = [&] {
+    return options.interrupted() || stopwatch.seconds() > kMostSecondsOfShrinking;
+  };
+  descend(*claim.inputs, shrunk, judge, limited.interrupted);
+
+  // What was read from a file should stay a part of that.
+  if (!claim.body || failure.outcome.kind != Outcome::Kind::kViolated || !failure.origin.empty())
+    return shrunk;
+  for (int size = size_in(shrunk.simplest); size > 2; size = size_in(shrunk.simplest)) {
+    const SearchBudget budget{.evaluations = std::min(kEvaluationsForSmaller, 2 * claim.cases),
+                              .range = {.is_far = true, .largest = size - 1}};
+    std::optional<Trial> found = run_search(claim, budget, limited).violation;
+    if (!found || size_in(*found) >= size) break;
+    if (found->outcome.margin > shrunk.worst.margin) shrunk.worst = found->outcome;
+    shrunk.simplest = std::move(*found);
+    descend(*claim.inputs, shrunk, judge, limited.interrupted);
   }
   return shrunk;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "harness/options.hpp"
 #include "harness/tally.hpp"
 
 namespace lemmacheck {
@@ -11,9 +12,10 @@ struct Shrunk {
   Outcome worst;  // the greatest margin met on the way
 };
 
-// Takes the source's simpler candidates for as long as they fail in the same way: a violation never
-// shrinks into an error, or out of its hypothesis. Stops early after 20 s or on `interrupted`.
-Shrunk shrink(const Source& source, Trial failure, const Judge& judge,
-              const std::function<bool()>& interrupted);
+// Takes the generator's simpler candidates for as long as they fail in the same way: a violation
+// never shrinks into an error, or out of its hypothesis. Where that leaves a generated violation
+// stuck, short searches among smaller sizes look for another. Stops early after 20 s.
+Shrunk shrink(const ClaimDefinition& claim, const Trial& failure, const Judge& judge,
+              const RunOptions& options);
 
 }  // namespace lemmacheck

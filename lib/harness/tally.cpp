@@ -48,6 +48,7 @@ void Tally::add(const Trial& trial) {
   const Outcome& outcome = trial.outcome;
   if (outcome.is_discarded()) {
     ++counts.discarded;
+    if (!discarded) discarded = outcome;
     if (outcome.kind == Kind::kBorderline) ++counts.borderline;
     return;
   }
@@ -71,6 +72,7 @@ void Tally::add(const Trial& trial) {
 void Tally::merge(Tally later) {
   counts += later.counts;
   if (!violation) violation = std::move(later.violation);
+  if (!discarded) discarded = std::move(later.discarded);
   if (later.closest && is_closer(*later.closest, closest)) closest = std::move(later.closest);
   if (later.undecided && is_graver(*later.undecided, undecided))
     undecided = std::move(later.undecided);

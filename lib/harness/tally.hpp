@@ -15,6 +15,8 @@ struct Trial {
   std::string origin{};
   // False if its generator threw, so that there is no input to show.
   bool has_input = true;
+  // A saved case is reported as it is.
+  bool is_saved = false;
 };
 
 // Makes a specimen and runs the claim on it. What the generator throws is an outcome too.
@@ -24,7 +26,8 @@ Trial run_trial(const ClaimDefinition& claim, const std::function<Specimen()>& m
 struct Tally {
   Counts counts;
   std::optional<Trial> violation;
-  std::optional<Trial> closest;    // the greatest margin
+  std::optional<Trial> closest;  // the greatest margin
+  std::optional<Outcome> discarded;
   std::optional<Trial> undecided;  // a broken case, if there was one
 
   void add(const Trial& trial);

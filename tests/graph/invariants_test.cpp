@@ -1,5 +1,8 @@
 #include <gtest/gtest.h>
 
+#include <algorithm>
+#include <numeric>
+
 #include "algorithms/graph/cliques.hpp"
 #include "algorithms/graph/degrees.hpp"
 #include "algorithms/graph/distances.hpp"
@@ -19,7 +22,8 @@ constexpr int kFar = 1000;
 std::vector<Graph> small_graphs() {
   Random random(1);
   std::vector<Graph> graphs(150);
-  for (Graph& graph : graphs) graph = random_graph(random.integer(1, 8), random.uniform(0.1, 0.8), random);
+  for (Graph& graph : graphs)
+    graph = random_graph(random.integer(1, 8), random.uniform(0.1, 0.8), random);
   return graphs;
 }
 
@@ -40,8 +44,9 @@ std::vector<std::vector<int>> all_distances(const Graph& graph) {
 int matching_by_trial(const Graph& graph) {
   if (graph.edge_count() == 0) return 0;
   const Edge edge = graph.edges().front();
-  return std::max(matching_by_trial(without_edges(graph, {&edge, 1})),
-                  1 + matching_by_trial(without_vertex(without_vertex(graph, edge.second), edge.first)));
+  return std::max(
+      matching_by_trial(without_edges(graph, {&edge, 1})),
+      1 + matching_by_trial(without_vertex(without_vertex(graph, edge.second), edge.first)));
 }
 
 TEST(Invariants, AgreeWithTrialOfEverySubset) {
@@ -50,7 +55,8 @@ TEST(Invariants, AgreeWithTrialOfEverySubset) {
     bool two_colourable = false;
     for_each_subset(graph.order(), [&](const VertexSet& set) {
       const int size = static_cast<int>(set.size());
-      if (2 * induced_subgraph(graph, set).edge_count() == size * (size - 1)) omega = std::max(omega, size);
+      if (2 * induced_subgraph(graph, set).edge_count() == size * (size - 1))
+        omega = std::max(omega, size);
       two_colourable = two_colourable || cut_size(graph, set) == graph.edge_count();
     });
     EXPECT_EQ(clique_number(graph), omega);
@@ -66,13 +72,16 @@ TEST(Invariants, DistancesAgreeWithFloydWarshall) {
     const auto d = all_distances(graph);
     int shortest_cycle = kFar;
     for (const Edge& edge : graph.edges()) {
-      shortest_cycle = std::min(shortest_cycle, 1 + all_distances(without_edges(graph, {&edge, 1}))[edge.first][edge.second]);
+      shortest_cycle =
+          std::min(shortest_cycle,
+                   1 + all_distances(without_edges(graph, {&edge, 1}))[edge.first][edge.second]);
     }
     EXPECT_EQ(std::min(girth(graph), kFar), shortest_cycle);
     const bool connected = std::ranges::max(d[0]) < kFar;
     ASSERT_EQ(is_connected(graph), connected);
     EXPECT_EQ(is_tree(graph), connected && shortest_cycle == kFar);
-    EXPECT_EQ(std::ssize(connected_components(graph).front()), graph.order() - std::ranges::count(d[0], kFar));
+    EXPECT_EQ(std::ssize(connected_components(graph).front()),
+              graph.order() - std::ranges::count(d[0], kFar));
     if (!connected) {
       EXPECT_THROW(diameter(graph), std::invalid_argument);
       EXPECT_THROW(distance_spectrum(graph), std::invalid_argument);
@@ -90,14 +99,16 @@ TEST(Invariants, DistancesAgreeWithFloydWarshall) {
 
 TEST(Invariants, OfKnownGraphs) {
   const Graph petersen = kneser_graph(5, 2);
-  EXPECT_EQ(std::tuple(petersen.order(), girth(petersen), diameter(petersen), independence_number(petersen), matching_number(petersen)),
+  EXPECT_EQ(std::tuple(petersen.order(), girth(petersen), diameter(petersen),
+                       independence_number(petersen), matching_number(petersen)),
             std::tuple(10, 5, 2, 4, 5));
   EXPECT_TRUE(is_regular(petersen));
   EXPECT_EQ(clique_number(paley_graph(101)), 5);
   EXPECT_EQ(girth(cycle_graph(130)), 130);
   const Graph star = complete_multipartite_graph({1, 3});
   EXPECT_EQ(neighbour_degree_sums(star), (std::vector{3, 3, 3, 3}));
-  EXPECT_EQ(std::tuple(min_degree(star), max_degree(star), to_string(average_degree(star))), std::tuple(1, 3, "1.5"));
+  EXPECT_EQ(std::tuple(min_degree(star), max_degree(star), to_string(average_degree(star))),
+            std::tuple(1, 3, "1.5"));
   EXPECT_TRUE(spectrum(normalized_laplacian_matrix(star)).largest().contains(2));
   EXPECT_THROW(for_each_subset(21, [](const VertexSet&) {}), GaveUp);
 }
@@ -110,15 +121,20 @@ TEST(Twins, ReducedSpectraAreThoseOfTheFullMatrices) {
     for (int v = 0; v < order; ++v) model[v] = v < 5 ? v : random.below(5);
     Graph graph(order);
     for (int v = 0; v < order; ++v) {
-      for (int u = 0; u < v; ++u) graph.set_edge(u, v, std::abs(model[u] - model[v]) == 1 || (model[u] == model[v] && model[u] % 2 == 1));
+      for (int u = 0; u < v; ++u)
+        graph.set_edge(
+            u, v,
+            std::abs(model[u] - model[v]) == 1 || (model[u] == model[v] && model[u] % 2 == 1));
     }
     EXPECT_EQ(twin_classes(graph).size(), 5);
-    for (const auto& [reduced, matrix] : {std::pair(adjacency_spectrum(graph), adjacency_matrix(graph)),
-                                          {laplacian_spectrum(graph), laplacian_matrix(graph)},
-                                          {signless_laplacian_spectrum(graph), signless_laplacian_matrix(graph)},
-                                          {distance_spectrum(graph), distance_matrix(graph)}}) {
+    for (const auto& [reduced, matrix] :
+         {std::pair(adjacency_spectrum(graph), adjacency_matrix(graph)),
+          {laplacian_spectrum(graph), laplacian_matrix(graph)},
+          {signless_laplacian_spectrum(graph), signless_laplacian_matrix(graph)},
+          {distance_spectrum(graph), distance_matrix(graph)}}) {
       const Vector difference = reduced - spectrum(matrix);
-      for (int i = 0; i < order; ++i) ASSERT_TRUE(difference[i].contains(0) && difference[i].width() < 1e-9);
+      for (int i = 0; i < order; ++i)
+        ASSERT_TRUE(difference[i].contains(0) && difference[i].width() < 1e-9);
     }
   }
 }

@@ -1,0 +1,41 @@
+#include <lemmacheck.hpp>
+
+using namespace lemmacheck;
+
+// An identity has no slack, so an error bound that is too small refutes it.
+CLAIM(interval_arithmetic, "Intervals obey the laws of a field, at every scale")
+    .source("The contract of Interval")
+    .for_all(gen::vector({3, 3}), [](const Vector& numbers) {
+      const Interval a = numbers[0] / 3, b = numbers[1], c = numbers[2] + a;
+      return (a + b) - b == a && a * (b + c) == a * b + a * c && sqrt(square(c)) == abs(c) &&
+             pow(a, 3) == a * a * a && max(a, c) + min(a, c) == a + c && min(a, c) <= a &&
+             hull(a, c) == max(a, c) && hull(a, c) == min(a, c) &&
+             implies(certainly(b != 0), a / b * b == a && pow(b, -2) * b * b == 1);
+    });
+
+CLAIM(interval_functions,
+      "The elementary functions of intervals invert each other, and obey their addition laws")
+    .source("The contract of Interval")
+    .for_all(gen::real(-1.5, 1.5), gen::log_real(1e-3, 30), [](double s, double t) {
+      const Interval x = s, y = t;
+      return log(exp(y)) == y && exp(x + y) == exp(x) * exp(y) && pow(y, 0.5) == sqrt(y) &&
+             pow(y, x) * pow(y, 2.0) == pow(y, x + 2) && asin(sin(x)) == x &&
+             acos(cos(x)) == abs(x) && sin(x + y) == sin(x) * cos(y) + cos(x) * sin(y) &&
+             sin(y + Interval::pi()) == -sin(y);
+    });
+
+CLAIM(binomial_tails, "The two tails of a binomial sum to 1, and each is the sum of its terms")
+    .source("The contract of binomial_tail")
+    .cases(1000)
+    .named({"n", "p", "least"})
+    .for_all(gen::integer(1, 30), gen::real(0, 1), gen::integer(-1, 31),
+             [](int n, double p, int least) {
+               const Interval chance = Interval::exactly(p);
+               const Vector mass = sum_distribution(Vector::ones(n), chance * Vector::ones(n));
+               Interval tail;
+               for (int s = std::max(0, least); s <= n; ++s) tail += mass[s];
+               return binomial_tail(n, chance, least) == tail &&
+                      binomial_tail(40 * n, chance, 40 * least) +
+                              binomial_tail(40 * n, 1 - chance, 40 * (n - least) + 1) ==
+                          1;
+             });

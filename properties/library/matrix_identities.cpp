@@ -1,0 +1,55 @@
+#include <lemmacheck.hpp>
+
+using namespace lemmacheck;
+
+CLAIM(matrix_arithmetic,
+      "Matrices with error bounds obey the laws of a ring, and singular values give their norms")
+    .source("The contract of Matrix")
+    .cases(2000)
+    .for_all(gen::same_size(gen::square_matrix({1, 9}), gen::square_matrix(), gen::vector()),
+             [](const Matrix& first, const Matrix& b, const Vector& x) {
+               const Matrix a = first / 3;
+               const Spectrum sigma = singular_values(a);
+               return (a + b) - b == a && (a * b) * x == a * (b * x) &&
+                      transpose(a * b) == transpose(b) * transpose(a) &&
+                      inner(a, b) == trace(transpose(a) * b) &&
+                      outer(x) * x == x * squared_norm(x) && norm(sigma) == frobenius_norm(a) &&
+                      norm(a) == sigma.largest() && norm(a * x) <= norm(a) * norm(x);
+             });
+
+CLAIM(spectral_theorem,
+      "Eigenvalues give the traces of A and A², Av = λv, and the proved bounds agree with the "
+      "quick ones")
+    .source("The contract of Spectrum")
+    .cases(1500)
+    .named({"A", "i_from_0"})
+    .for_all(gen::same_size(gen::symmetric({1, 32}), gen::index()), [](const Matrix& a, int i) {
+      const Spectrum lambda = spectrum(a);
+      const ProvedBounds proved;
+      const Eigensystem system(a);
+      const Vector v = system.nth_vector(i + 1);
+      return sum(lambda) == trace(a) && squared_norm(lambda) == inner(a, a) &&
+             system.values() == lambda &&
+             implies(!v.column().is_wide(), a * v == lambda[i] * v && norm(v) == 1 &&
+                                                system.projector(i + 1, i + 1) == outer(v));
+    });
+
+CLAIM(sylvester_inertia,
+      "Congruence by an invertible matrix keeps the number of eigenvalues of each sign")
+    .source("Sylvester's law of inertia")
+    .cases(1500)
+    .must_reach("singular")
+    .named({"signs", "shear"})
+    .for_all(gen::same_size(gen::integer_vector(-2, 2, {1, 6}), gen::integer_symmetric(-2, 2)),
+             [](const Vector& d, const Matrix& shear) {
+               const int n = d.size();
+               const Matrix p = Matrix::from_entries(
+                   n, n, [&](int i, int j) { return i < j ? shear(i, j) : Interval(i == j); });
+               const Matrix a = transpose(p) * diagonal_matrix(1000 * d) * p;
+               const auto [positive, zero, negative] = inertia(a);
+               classify("singular", zero > 0);
+               return positive == count_indices(n, [&](int i) { return d[i] > 0; }) &&
+                      negative == count_indices(n, [&](int i) { return d[i] < 0; }) &&
+                      exact_rank(a) == n - zero &&
+                      is_positive_semidefinite(a / 1024) == (negative == 0);
+             });
