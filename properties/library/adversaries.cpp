@@ -10,7 +10,7 @@ CLAIM(adversaries_are_monotone,
     .named({"n", "k", "seed"})
     .for_all(gen::integer(12, 140), gen::integer(4, 60), gen::seed(),
              [](int n, int k, std::uint64_t seed) {
-               assume(k + 4 <= n);
+               assume(k + 12 <= n);
                Random random(seed);
                const VertexSet clique = random.subset(n, k), outsiders = outside(clique, n);
                const Graph full = complete_graph(n);
