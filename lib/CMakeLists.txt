@@ -58,6 +58,9 @@ if(NOT LEMMACHECK_UNITY)
 endif()
 
 lemmacheck_add_layer(report PUBLIC lemmacheck::harness PRIVATE fmt::fmt ${header_libraries})
+include(report/page/templates.cmake)
+# A page takes little time to write, and its JSON and template libraries take long to optimise.
+target_compile_options(lemmacheck_report PRIVATE -O1)
 
 lemmacheck_add_layer(cli
   PRIVATE lemmacheck::report fmt::fmt ${header_libraries} $<BUILD_INTERFACE:CLI11::CLI11>)

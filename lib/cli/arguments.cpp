@@ -4,17 +4,22 @@
 #include <CLI/CLI.hpp>
 #include <limits>
 #include <memory>
+#include <span>
+#include <sstream>
 #include <stdexcept>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "algorithms/numeric/parallel.hpp"
+#include "algorithms/sdp/theta.hpp"
 #include "cli/claim_commands.hpp"
 #include "cli/numbers.hpp"
 #include "cli/output.hpp"
 #include "cli/recover_command.hpp"
+#include "cli/report_command.hpp"
 #include "cli/sample_command.hpp"
+#include "cli/sweep_command.hpp"
 #include "cli/theta_command.hpp"
 
 namespace lemmacheck::cli {
@@ -54,22 +59,59 @@ CLI::Option* add_positive(CLI::App& app, const std::string& name, const std::str
   });
 }
 
-// An underscore may stand for a hyphen.
 template <class Choice>
-CLI::Option* add_choice(CLI::App& app, const std::string& name, Choice& value,
-                        const std::string& help,
-                        const std::vector<std::pair<std::string, Choice>>& choices) {
+using Choices = std::vector<std::pair<std::string, Choice>>;
+
+// An enumeration's values, from their names in order.
+template <class Choice>
+Choices<Choice> choices_of(std::span<const std::string_view> names) {
+  Choices<Choice> choices;
+  for (const std::string_view name : names)
+    choices.emplace_back(name, static_cast<Choice>(choices.size()));
+  return choices;
+}
+
+template <class Choice>
+std::string names_of(const Choices<Choice>& choices) {
   std::string names;
   for (const auto& choice : choices) names += (names.empty() ? "" : ", ") + choice.first;
-  return add_parsed(app, name, "NAME", help + ": " + names, [=, &value](const std::string& text) {
-    std::string wanted = text;
-    std::ranges::replace(wanted, '_', '-');
-    const auto found = std::ranges::find(choices, wanted, &std::pair<std::string, Choice>::first);
-    if (found == choices.end()) {
-      throw std::invalid_argument(name + " must be one of " + names + ", not '" + text + "'");
-    }
-    value = found->second;
-  });
+  return names;
+}
+
+// An underscore may stand for a hyphen.
+template <class Choice>
+Choice parse_choice(const std::string& name, const std::string& text,
+                    const Choices<Choice>& choices) {
+  std::string wanted = text;
+  std::ranges::replace(wanted, '_', '-');
+  const auto found = std::ranges::find(choices, wanted, &std::pair<std::string, Choice>::first);
+  if (found == choices.end())
+    throw std::invalid_argument(name + " must be one of " + names_of(choices) + ", not '" + text +
+                                "'");
+  return found->second;
+}
+
+template <class Choice>
+CLI::Option* add_choice(CLI::App& app, const std::string& name, Choice& value,
+                        const std::string& help, const Choices<Choice>& choices) {
+  return add_parsed(
+      app, name, "NAME", help + ": " + names_of(choices),
+      [=, &value](const std::string& text) { value = parse_choice(name, text, choices); });
+}
+
+// Separated by commas. One that is named twice counts once.
+template <class Choice>
+void add_choices(CLI::App& app, const std::string& name, std::vector<Choice>& values,
+                 const std::string& help, const Choices<Choice>& choices) {
+  add_parsed(app, name, "NAME,...", help + ": " + names_of(choices),
+             [=, &values](const std::string& text) {
+               values.clear();
+               std::istringstream words(text + ',');
+               for (std::string word; std::getline(words, word, ',');) {
+                 const Choice choice = parse_choice(name, word, choices);
+                 if (std::ranges::count(values, choice) == 0) values.push_back(choice);
+               }
+             });
 }
 
 CLI::Option* add_format(CLI::App& app, GraphFormat& format) {
@@ -89,10 +131,7 @@ CLI::Option* add_seed(CLI::App& app, std::uint64_t& seed) {
 
 CLI::Option* add_adversary(CLI::App& app, Adversary& adversary) {
   return add_choice(app, "--adversary", adversary, "Who deletes edges outside the clique",
-                    {{"none", Adversary::kNone},
-                     {"random", Adversary::kRandom},
-                     {"bisect", Adversary::kBisect},
-                     {"four-blocks", Adversary::kFourBlocks}});
+                    choices_of<Adversary>(kAdversaryNames));
 }
 
 CLI::Option* add_file(CLI::App& app, std::string& file) {
@@ -240,6 +279,40 @@ void add_sample(CLI::App& app, Request& request) {
   add_adversary(command, arguments.adversary);
 }
 
+void add_report(CLI::App& app, Request& request) {
+  auto [command, arguments] = add_command(
+      app, request, "report", "Print the ledger of verdicts, and write it as a page", run_report);
+  arguments.project = request.project;
+  command
+      .add_option("FILE", arguments.files, "Results of --json to merge, or - for standard input")
+      ->type_name("");
+  command.add_option("--output", arguments.output, "The page (report.html in the work folder)")
+      ->type_name("PAGE");
+  add_parsed(command, "--work", "DIR", "Another work folder, with results and measurements",
+             [&work = arguments.project.work](const std::string& text) { work = text; });
+}
+
+void add_sweep(CLI::App& app, Request& request) {
+  auto [command, arguments] =
+      add_command(app, request, "sweep", "Measure recovery rates against k/√n, as CSV", run_sweep);
+  arguments.project = request.project;
+  SweepOptions& options = arguments.options;
+  add_count(command, "-n", "N", options.order, "The number of vertices (100)", 1, kMaxThetaOrder);
+  add_count(command, "--samples", "N", options.samples, "The graphs at each point (50)", 1);
+  add_positive(command, "--from", "R", options.least_ratio, "The least k/√n (0.5)");
+  add_positive(command, "--to", "R", options.greatest_ratio, "The greatest k/√n (4)");
+  add_count(command, "--steps", "N", options.steps, "The number of values of k/√n (15)", 1,
+            Graph::kMaxOrder);
+  add_choices(command, "--methods", options.methods, "What to measure (all)",
+              choices_of<SweepMethod>(kSweepMethodNames));
+  add_choices(command, "--adversaries", options.adversaries, "Who deletes edges (none,bisect)",
+              choices_of<Adversary>(kAdversaryNames));
+  add_seed(command, options.seed);
+  command
+      .add_option("--output", arguments.output, "Keep the CSV here (sweep.csv in the work folder)")
+      ->type_name("FILE");
+}
+
 Command printing(const std::string& text) {
   return [text] {
     write_output(text);
@@ -267,6 +340,8 @@ Command parse_arguments(int argc, char** argv, const Project& project) {
   add_theta(app, request);
   add_recover(app, request);
   add_sample(app, request);
+  add_report(app, request);
+  add_sweep(app, request);
 
   try {
     app.parse(argc, argv);

@@ -1,0 +1,192 @@
+#include "report/ledger.hpp"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <sstream>
+
+#include "cli/program.hpp"
+#include "harness/result_json.hpp"
+#include "io/input_error.hpp"
+#include "report/ledger_text.hpp"
+#include "report/merge.hpp"
+#include "report/phrases.hpp"
+#include "report/result_files.hpp"
+#include "report/support.hpp"
+
+namespace lemmacheck {
+namespace {
+
+using enum Verdict;
+
+LedgerEntry merged(const std::vector<Verdict>& verdicts, const std::string& input = "",
+                   Verdict expected = kHolds) {
+  std::vector<Result> shards;
+  for (const Verdict verdict : verdicts) {
+    shards.push_back(result_of(
+        "a", verdict, {static_cast<int>(shards.size()) + 1, static_cast<int>(verdicts.size())}));
+    shards.back().input = input;
+    shards.back().expected = expected;
+  }
+  return merge_shards(shards);
+}
+
+TEST(Merge, AddsCountsAndKeepsTheClosestCaseInAnyOrder) {
+  std::vector<Result> shards;
+  for (int index = 1; index <= 3; ++index) {
+    Result& shard = shards.emplace_back(result_of("a", kHolds, {index, 3}));
+    shard.counts.discarded = index;
+    shard.counts.margins.at(index) = 10;
+    shard.counts.classes["small"] = 2;
+    shard.seconds = 1.5;
+    shard.saved_cases = 1;
+    shard.margin = index == 2 ? -0.1 : -0.5;
+    shard.closest.emplace().comparison = std::to_string(index);
+    shard.power = Power{4, 1e-9, 0.1, index == 3 ? 0.2 : 0.4};
+  }
+  const auto index_of = [](const Result& shard) { return shard.shard.index; };
+  do {
+    const Result total = merge_shards(shards).result;
+    EXPECT_EQ(total.verdict, kHolds);
+    EXPECT_EQ(total.counts.cases, 30);
+    EXPECT_EQ(total.counts.discarded, 6);
+    EXPECT_EQ(total.counts.margins.at(3), 10);
+    EXPECT_EQ(total.counts.classes.at("small"), 6);
+    EXPECT_EQ(total.seconds, 4.5);
+    EXPECT_EQ(total.saved_cases, 1);
+    EXPECT_EQ(total.margin, -0.1);
+    EXPECT_EQ(total.closest->comparison, "2");
+    EXPECT_EQ(total.power->points, 12);
+    EXPECT_EQ(total.power->detectable_failure_rate, 0.2);
+  } while (std::ranges::next_permutation(shards, {}, index_of).found);
+}
+
+TEST(Merge, TheGravestShardDecides) {
+  const Result refuted = merged({kHolds, kRefuted, kUndecided}).result;
+  EXPECT_EQ(refuted.verdict, kRefuted);
+  EXPECT_TRUE(refuted.counterexample);
+  EXPECT_EQ(refuted.replay, "replay of shard 2");
+  EXPECT_EQ(merged({kHolds, kVacuous, kUndecided}).result.verdict, kUndecided);
+  EXPECT_EQ(merged({kHolds, kVacuous}).result.verdict, kVacuous);
+  EXPECT_EQ(merged({kVacuous, kHolds}, "", kVacuous).result.verdict, kHolds);
+}
+
+TEST(Merge, OnlyAPartOfAFileMayBeVacuous) {
+  EXPECT_EQ(merged({kVacuous, kHolds}, "graphs.g6").result.verdict, kHolds);
+  EXPECT_EQ(merged({kVacuous, kVacuous}, "graphs.g6").result.verdict, kVacuous);
+}
+
+TEST(Merge, AMissingShardIsNamedAndPreventsHolds) {
+  const LedgerEntry entry =
+      merge_shards({result_of("a", kHolds, {1, 6}), result_of("a", kHolds, {3, 6})});
+  EXPECT_EQ(entry.result.verdict, kUndecided);
+  EXPECT_EQ(entry.result.reason, "shards 2, 4-6 of 6 are missing");
+  EXPECT_TRUE(entry.fails());
+}
+
+TEST(Merge, ARefutationStandsWithAShardMissingAndTheRunStillFails) {
+  Result shard = result_of("a", kRefuted, {1, 2});
+  shard.expected = kRefuted;
+  const LedgerEntry entry = merge_shards({shard});
+  EXPECT_EQ(entry.result.verdict, kRefuted);
+  EXPECT_FALSE(entry.is_unexpected());
+  EXPECT_TRUE(entry.fails());
+}
+
+TEST(Merge, AShardGivenTwiceCountsOnceAndCannotHideARefutation) {
+  const Result holds = result_of("a", kHolds, {1, 2});
+  const Result refuted = result_of("a", kRefuted, {1, 2});
+  const LedgerEntry twice = merge_shards({holds, holds});
+  EXPECT_EQ(twice.result.counts.cases, 10);
+  EXPECT_EQ(twice.missing_shards, std::vector{2});
+  EXPECT_EQ(merge_shards({holds, refuted}).result.verdict, kRefuted);
+  EXPECT_EQ(merge_shards({refuted, holds}).result.verdict, kRefuted);
+}
+
+TEST(Ledger, NeverMixesRuns) {
+  const Result first = result_of("a", kHolds, {1, 2});
+  std::vector<Result> others(5, result_of("a", kHolds, {2, 2}));
+  ASSERT_EQ(ledger_of_runs({first, others[0]}, kBuild).size(), 1);
+  others[0].seed = 7;
+  others[1].shard.count = 3;
+  others[2].command = "search";
+  others[3].build = "another";
+  others[4].input = "graphs.g6";
+  for (const Result& other : others) {
+    const Ledger ledger = ledger_of_runs({first, other}, kBuild);
+    ASSERT_EQ(ledger.size(), 2);
+    EXPECT_TRUE(ledger[0].fails() && ledger[1].fails());
+    EXPECT_NE(ledger[0].run, ledger[1].run);
+    EXPECT_EQ(ledger[1].is_stale, other.build != kBuild);
+    EXPECT_TRUE(contains(describe(ledger), "2 runs: 2 incomplete"));
+  }
+}
+
+TEST(Ledger, ListsClaimsWithoutAResultAndDropsResultsWithoutAClaim) {
+  std::vector<ClaimDefinition> claims(2);
+  claims[0].id = "kept";
+  claims[1].id = "fresh";
+  claims[1].file = "properties/sdp/fresh.cpp";
+  const Ledger ledger =
+      ledger_of_claims(claims, {result_of("gone", kRefuted), result_of("kept")}, kBuild);
+  ASSERT_EQ(ledger.size(), 2);
+  EXPECT_TRUE(ledger[0].has_run);
+  EXPECT_FALSE(ledger[1].has_run);
+  EXPECT_EQ(ledger[1].result.subject, "sdp");
+  EXPECT_TRUE(
+      describe(ledger).ends_with("note not run: fresh\n\n2 claims: 1 as expected, 1 not run\n"));
+  EXPECT_EQ(occurrences(to_json_lines(ledger), "\n"), 1);
+}
+
+TEST(Ledger, PrintsEachSubjectOnceAndTheGravestLast) {
+  std::vector<Result> results = {result_of("wrong", kRefuted), result_of("between")};
+  results[1].subject = "sdp";
+  for (int i = 0; i < 8; ++i)
+    results.emplace_back(result_of("old" + std::to_string(i))).build = "another";
+  const std::string text = describe(ledger_of_runs(results, kBuild));
+  EXPECT_EQ(occurrences(text, "\nmatrices "), 1);
+  EXPECT_LT(text.find("old7"), text.find("\nsdp "));
+  EXPECT_LT(text.find("old5 and 2 more"), text.find("t = 0.5"));
+  EXPECT_TRUE(contains(text, "t = 0.5"));
+  EXPECT_TRUE(text.ends_with("10 claims: 9 as expected, 1 unexpected; 8 stale\n"));
+}
+
+TEST(ResultFiles, RefuseDamageWithFileLineAndCause) {
+  const std::string good = to_json_line(result_of("a"));
+  const auto changed = [&](const std::string& from, const std::string& to) {
+    return std::string(good).replace(good.find(from), from.size(), to);
+  };
+  const std::vector<std::pair<std::string, std::string>> cases = {
+      {good.substr(0, 50), "parse error"},
+      {changed("\"version\":1", "\"version\":2"), "format version 2"},
+      {changed("\"cases\":10", "\"cases\":-1"), "out of range"},
+      {changed("\"cases\":10", "\"cases\":0"), "with no case"},
+      {changed("\"seed\"", "\"seeds\""), "'seed' not found"},
+      {changed("\"shard\":1", "\"shard\":2"), "not one of its shards"},
+      {changed("\"a\"", "\"<a>\""), "ill-formed"}};
+  for (const auto& [line, cause] : cases) {
+    std::stringstream file;
+    file << good << "\r\n\n" << line << '\n';
+    try {
+      read_results(file, "shard.json");
+      ADD_FAILURE() << line;
+    } catch (const InputError& error) {
+      EXPECT_TRUE(contains(error.what(), "shard.json:3: "));
+      EXPECT_TRUE(contains(error.what(), cause));
+    }
+  }
+}
+
+TEST(Phrases, NeverRoundToAllOrNothing) {
+  EXPECT_EQ(percentage(0, 1000), "0%");
+  EXPECT_EQ(percentage(1, 1000), "<1%");
+  EXPECT_EQ(percentage(999, 1000), ">99%");
+  EXPECT_EQ(percentage(0, 0), "");
+  EXPECT_EQ(abbreviated(999), "999");
+  EXPECT_EQ(abbreviated(1234), "1.2k");
+  EXPECT_EQ(abbreviated(10'000), "10k");
+  EXPECT_EQ(abbreviated(999'999), "1.0M");
+}
+
+}  // namespace
+}  // namespace lemmacheck
