@@ -34,6 +34,13 @@ lemmacheck_add_tests(sdp lemmacheck::algorithms)
 
 lemmacheck_add_tests(harness lemmacheck::harness)
 
+lemmacheck_add_tests(report lemmacheck::report nlohmann_json::nlohmann_json)
+target_compile_definitions(report_tests PRIVATE LEMMACHECK_PROGRAM_FOLDER="${PROJECT_BINARY_DIR}")
+
+add_test(NAME measure.scripts COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/measure/test_measure.py)
+set_tests_properties(measure.scripts PROPERTIES
+  LABELS unit ENVIRONMENT PYTHONPATH=${PROJECT_SOURCE_DIR}/ci)
+
 add_test(NAME package.installed
   COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package/run installed ${PROJECT_BINARY_DIR})
 set_tests_properties(package.installed PROPERTIES LABELS package COST 100)

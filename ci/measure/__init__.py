@@ -1,0 +1,1 @@
+"""What coverage/run and ci/mutate measure: see docs/report.md."""

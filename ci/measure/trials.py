@@ -1,0 +1,130 @@
+"""Tries the claims, and then the unit tests, on one mutant."""
+
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from . import claims
+from .claims import Baseline
+from .mutants import Mutant
+from .processes import Ending, Usage, run_limited
+from .records import Failure, Record
+from .workshop import Workshop
+
+MOST_CATCHERS = 3
+# Once a mutant is caught, further claims are tried for about this long.
+SECONDS_FOR_MORE_CATCHERS = 1.0
+
+
+@dataclass
+class Trial:
+    left_out: str = ""  # why it does not count, if so
+    claims: list[str] = field(default_factory=list)  # that caught it
+    tests: list[str] = field(default_factory=list)
+    how: str = ""  # it was first caught
+
+
+def symptom(ending: Ending, verdict: str = "") -> str:
+    """A run that is stopped while it shrinks a counterexample was not caught by the clock."""
+    if ending.exceeded and verdict != "refuted":
+        return ending.exceeded
+    return "crash" if ending.status < 0 else "wrong result"
+
+
+def run_unit_tests(program: Path, limit: Usage) -> Ending:
+    return run_limited(
+        [program, "--gtest_fail_fast", "--gtest_brief"], limit, {"RC_PARAMS": "seed=1"}
+    )
+
+
+class Reach:
+    """Which claims can meet a mutant, as far as coverage/run has measured it."""
+
+    def __init__(self, coverage: Record, sources: dict[str, int]) -> None:
+        self.is_fresh = coverage.get("sources") == sources
+        self._lines: dict[str, dict[str, list[int]]] = coverage.get("lines_of_claim", {})
+        self._unreached: dict[str, list[int]] = coverage.get("unreached", {})
+
+    def candidates(self, mutant: Mutant, baselines: list[Baseline]) -> list[Baseline]:
+        """Cheapest first. Stale data only orders the claims, and leaves none out."""
+        lines = {
+            item.claim: self._lines.get(item.claim, {}).get(mutant.file, []) for item in baselines
+        }
+        # A constant, or the second line of a statement, has no count of its own.
+        is_counted = any(
+            mutant.line in some for some in (*lines.values(), self._unreached.get(mutant.file, []))
+        )
+        reaching = {
+            claim for claim, some in lines.items() if (mutant.line in some if is_counted else some)
+        }
+        ordered = sorted(
+            baselines, key=lambda item: (item.claim not in reaching, item.usage.seconds)
+        )
+        return ordered[: len(reaching)] if self.is_fresh else ordered
+
+
+class Jury:
+    """The claims and the unit tests, with the time and memory that each takes without a mutant."""
+
+    def __init__(self, workshop: Workshop, reach: Reach, effort: float, jobs: int) -> None:
+        self._workshop = workshop
+        self._reach = reach
+        with (
+            tempfile.TemporaryDirectory(dir=workshop.folder) as bench,
+            ThreadPoolExecutor(jobs) as pool,
+        ):
+            program = workshop.link("lemmacheck", None, Path(bench))
+            tests = pool.map(
+                lambda name: self._usage_of_tests(name, Path(bench)), workshop.test_programs
+            )
+            ids = claims.list_claims(program)
+            self.baselines = list(
+                pool.map(lambda claim: claims.baseline(program, claim, effort, {}), ids)
+            )
+            self._tests = dict(zip(workshop.test_programs, tests))
+
+    def _usage_of_tests(self, name: str, bench: Path) -> Usage:
+        ending = run_unit_tests(self._workshop.link(name, None, bench), Usage())
+        if ending.status != 0:
+            raise Failure(f"{name} fails on the code as it is:\n{ending.output[-2000:]}")
+        return ending.usage
+
+    def try_mutant(self, mutant: Mutant) -> Trial:
+        with tempfile.TemporaryDirectory(dir=self._workshop.folder) as folder:
+            compiled = self._workshop.compile(mutant, Path(folder))
+            if compiled is None:
+                return Trial(left_out="does not compile")
+            if self._workshop.is_unchanged(mutant, compiled):
+                return Trial(left_out="compiles to the same code")
+            trial = self._try_claims(
+                mutant, self._workshop.link("lemmacheck", compiled, Path(folder))
+            )
+            return trial if trial.claims else self._try_tests(compiled, Path(folder))
+
+    def _try_claims(self, mutant: Mutant, program: Path) -> Trial:
+        trial = Trial()
+        allowance = SECONDS_FOR_MORE_CATCHERS
+        for baseline in self._reach.candidates(mutant, self.baselines):
+            if trial.claims and (
+                len(trial.claims) == MOST_CATCHERS or allowance < baseline.usage.seconds
+            ):
+                break
+            ending = claims.check(
+                program, baseline.claim, baseline.effort, baseline.usage.with_headroom(), {}
+            )
+            if trial.claims or ending.exceeded:
+                allowance -= ending.usage.seconds
+            if ending.status != 0:
+                trial.claims.append(baseline.claim)
+                trial.how = trial.how or symptom(ending, claims.verdict_of(ending))
+        return trial
+
+    def _try_tests(self, compiled: Path, bench: Path) -> Trial:
+        for name, usage in sorted(self._tests.items(), key=lambda item: item[1].seconds):
+            ending = run_unit_tests(
+                self._workshop.link(name, compiled, bench), usage.with_headroom()
+            )
+            if ending.status != 0:
+                return Trial(tests=[Path(name).name], how=symptom(ending))
+        return Trial()
