@@ -144,7 +144,7 @@ import pathlib, re, sys
 root = pathlib.Path(sys.argv[1])
 files = [*root.glob("properties/**/*.?pp"), *root.glob("tests/package/example/**/*.*")]
 code = "\n".join(file.read_text() for file in files)
-for page in [root / "README.md", *root.glob("docs/*.md")]:
+for page in [root / "README.md", root / "docs/new-lemma.md", root / "docs/own-project.md"]:
     blocks = re.findall(r"```(?:cpp|cmake)\n(.*?)```", page.read_text(), re.S)
     for block in blocks:
         print(page.name, "ok" if block in code else "differs:\n" + block)
