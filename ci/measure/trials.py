@@ -15,6 +15,8 @@ from .workshop import Workshop
 MOST_CATCHERS = 3
 # Once a mutant is caught, further claims are tried for about this long.
 SECONDS_FOR_MORE_CATCHERS = 1.0
+# A claim reaches a mutant if it runs a line at most this far from it.
+NEAR_LINES = 2
 
 
 @dataclass
@@ -51,13 +53,12 @@ class Reach:
         lines = {
             item.claim: self._lines.get(item.claim, {}).get(mutant.file, []) for item in baselines
         }
-        # A constant, or the second line of a statement, has no count of its own.
-        is_counted = any(
-            mutant.line in some for some in (*lines.values(), self._unreached.get(mutant.file, []))
-        )
-        reaching = {
-            claim for claim, some in lines.items() if (mutant.line in some if is_counted else some)
-        }
+        # The optimiser may credit a line's code to its neighbour. A constant has no code at all.
+        near = set(range(mutant.line - NEAR_LINES, mutant.line + NEAR_LINES + 1))
+        counted = set(self._unreached.get(mutant.file, [])).union(*lines.values())
+        if mutant.line not in counted:
+            near = counted
+        reaching = {claim for claim, some in lines.items() if not near.isdisjoint(some)}
         ordered = sorted(
             baselines, key=lambda item: (item.claim not in reaching, item.usage.seconds)
         )

@@ -37,7 +37,6 @@ void add_shard(Result& total, const Result& shard) {
   total.power = joint_power(total.power, shard.power);
   if (shard.margin > total.margin) {
     total.margin = shard.margin;
-    total.worst_violation = shard.worst_violation;
     if (!total.counterexample) total.closest = shard.closest;
   }
 }

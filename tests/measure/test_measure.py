@@ -93,8 +93,12 @@ class Measure(unittest.TestCase):
         self.assertFalse(report([]))
 
     def test_only_fresh_coverage_leaves_claims_out(self) -> None:
-        lines = {"dear": {"a.cpp": [1]}, "cheap": {"a.cpp": [1, 2]}}
-        coverage = {"sources": {"a.cpp": 0}, "lines_of_claim": lines, "unreached": {"a.cpp": [3]}}
+        lines = {"dear": {"a.cpp": [1]}, "cheap": {"a.cpp": [1, 5]}}
+        coverage = {
+            "sources": {"a.cpp": 0},
+            "lines_of_claim": lines,
+            "unreached": {"a.cpp": [6, 10]},
+        }
         baselines = [
             Baseline(claim, 1, Usage(cost))
             for claim, cost in (("dear", 9), ("cheap", 2), ("far", 1))
@@ -104,10 +108,11 @@ class Measure(unittest.TestCase):
             reach = Reach(coverage, {"a.cpp": checksum})
             return [item.claim for item in reach.candidates(self.mutants[line - 1], baselines)]
 
-        self.assertEqual(candidates(2), ["cheap"])
-        self.assertEqual(candidates(3), [])
-        self.assertEqual(candidates(4), ["cheap", "dear"])
-        self.assertEqual(candidates(2, checksum=1), ["cheap", "far", "dear"])
+        self.assertEqual(candidates(5), ["cheap"])
+        self.assertEqual(candidates(6), ["cheap"])
+        self.assertEqual(candidates(10), [])
+        self.assertEqual(candidates(15), ["cheap", "dear"])
+        self.assertEqual(candidates(5, checksum=1), ["cheap", "far", "dear"])
 
     def test_limits(self) -> None:
         self.assertEqual(symptom(run_python("while True: pass", Usage(seconds=0.1))), "timeout")

@@ -71,6 +71,18 @@ TEST(Merge, TheGravestShardDecides) {
   EXPECT_EQ(merged({kVacuous, kHolds}, "", kVacuous).result.verdict, kHolds);
 }
 
+TEST(Merge, GivesTheReasonOfOneShardAndTheClosestCaseOfAnother) {
+  Result close = result_of("a", kHolds, {1, 2});
+  close.margin = 0;
+  close.closest.emplace();
+  Result broken = result_of("a", kUndecided, {2, 2});
+  broken.reason = "a NaN appeared";
+  const Result total = merge_shards({close, broken}).result;
+  EXPECT_EQ(total.reason, "in shard 2 of 2, a NaN appeared");
+  EXPECT_EQ(total.margin, 0);
+  EXPECT_TRUE(total.closest);
+}
+
 TEST(Merge, OnlyAPartOfAFileMayBeVacuous) {
   EXPECT_EQ(merged({kVacuous, kHolds}, "graphs.g6").result.verdict, kHolds);
   EXPECT_EQ(merged({kVacuous, kVacuous}, "graphs.g6").result.verdict, kVacuous);
