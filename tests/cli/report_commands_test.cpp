@@ -52,7 +52,7 @@ TEST(Report, NamesAMissingShard) {
 TEST(Report, AcceptsAnEmptyShardOfAFile) {
   const Outcome outcome = run_shell(
       "nauty-geng -qc 3 > two.g6\n" + in_three_shards("check theta_relaxation --input two.g6") +
-      "grep -q '\"verdict\":\"vacuous\"' shard.3 && " + kReportHere + "--json shard.*");
+      R"(grep -q '"verdict":"vacuous"' shard.3 && )" + kReportHere + "--json shard.*");
   ASSERT_EQ(outcome.status, 0) << outcome.errors;
   EXPECT_EQ(outcome.json()["verdict"], "holds");
   EXPECT_EQ(outcome.json()["cases"], 2);

@@ -27,9 +27,10 @@ mustache::data to_mustache(const Json& json) {
     for (const Json& item : json) list.push_back(to_mustache(item));
     return list;
   }
-  if (json.is_null() || json == "") return false;
+  if (json.is_null()) return false;
   if (json.is_boolean()) return json.get<bool>();
-  return json.is_string() ? json.get<std::string>() : json.dump();
+  const std::string text = json.is_string() ? json.get<std::string>() : json.dump();
+  return text.empty() ? mustache::data(false) : mustache::data(text);
 }
 
 // The claim's id, with a number from its second run on.

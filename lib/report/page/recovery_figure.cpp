@@ -42,7 +42,8 @@ void draw_curve(Svg& svg, const Frame& frame, const std::vector<RecoveryRate>& r
   std::string band;
   for (const RecoveryRate& row : rows) {
     curve += frame.point(row, row.rate());
-    band = frame.point(row, row.interval().lower) + band + frame.point(row, row.interval().upper);
+    band.insert(0, frame.point(row, row.interval().lower));
+    band += frame.point(row, row.interval().upper);
   }
   svg.add(R"(<g class="series {}"><polygon points="{}"/><polyline points="{}"/>)",
           kAdversaryNames.at(static_cast<int>(rows.front().point.adversary)), band, curve);
