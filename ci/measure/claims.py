@@ -25,14 +25,19 @@ def list_claims(program: Path) -> list[str]:
 
 
 def check(
-    program: Path, claim: str, effort: float, limit: Usage, environment: Mapping[str, str]
+    program: Path,
+    claim: str,
+    effort: float,
+    limit: Usage,
+    environment: Mapping[str, str],
+    *flags: str,
 ) -> Ending:
     with tempfile.TemporaryDirectory() as saved:
         if (cases := ROOT / "properties/saved" / claim).is_dir():
             shutil.copytree(cases, Path(saved, claim))
         # Two threads on any machine, so that the parallel code is measured too.
         options = ["--json", "--threads", "2", "--effort", str(effort), "--saved", saved]
-        return run_limited([program, "check", claim, *options], limit, environment)
+        return run_limited([program, "check", claim, *options, *flags], limit, environment)
 
 
 def verdict_of(ending: Ending) -> str:
@@ -43,10 +48,12 @@ def verdict_of(ending: Ending) -> str:
         return ""
 
 
-def baseline(program: Path, claim: str, effort: float, environment: Mapping[str, str]) -> Baseline:
+def baseline(
+    program: Path, claim: str, effort: float, environment: Mapping[str, str], *flags: str
+) -> Baseline:
     """At this effort, or at the claim's own if fewer cases do not give the expected verdict."""
     for tried in sorted({effort, max(effort, 1.0)}):
-        ending = check(program, claim, tried, Usage(), environment)
+        ending = check(program, claim, tried, Usage(), environment, *flags)
         if ending.status == 0:
             return Baseline(claim, tried, ending.usage)
     outcome = verdict_of(ending) or f"exit status {ending.status}: {ending.output[:2000]}"

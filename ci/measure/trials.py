@@ -17,6 +17,7 @@ MOST_CATCHERS = 3
 SECONDS_FOR_MORE_CATCHERS = 1.0
 # A claim reaches a mutant if it runs a line at most this far from it.
 NEAR_LINES = 2
+NO_SHRINKING = "--no-shrink"
 
 
 @dataclass
@@ -28,7 +29,7 @@ class Trial:
 
 
 def symptom(ending: Ending, verdict: str = "") -> str:
-    """A run that is stopped while it shrinks a counterexample was not caught by the clock."""
+    """A late run that had found a counterexample was not caught by the clock."""
     if ending.exceeded and verdict != "refuted":
         return ending.exceeded
     return "crash" if ending.status < 0 else "wrong result"
@@ -81,7 +82,9 @@ class Jury:
             )
             ids = claims.list_claims(program)
             self.baselines = list(
-                pool.map(lambda claim: claims.baseline(program, claim, effort, {}), ids)
+                pool.map(
+                    lambda claim: claims.baseline(program, claim, effort, {}, NO_SHRINKING), ids
+                )
             )
             self._tests = dict(zip(workshop.test_programs, tests))
 
@@ -112,7 +115,12 @@ class Jury:
             ):
                 break
             ending = claims.check(
-                program, baseline.claim, baseline.effort, baseline.usage.with_headroom(), {}
+                program,
+                baseline.claim,
+                baseline.effort,
+                baseline.usage.with_headroom(),
+                {},
+                NO_SHRINKING,
             )
             if trial.claims or ending.exceeded:
                 allowance -= ending.usage.seconds

@@ -288,8 +288,7 @@ void add_report(CLI::App& app, Request& request) {
       ->type_name("");
   command.add_option("--output", arguments.output, "The page (report.html in the work folder)")
       ->type_name("PAGE");
-  add_parsed(command, "--work", "DIR", "Another work folder, with results and measurements",
-             [&work = arguments.project.work](const std::string& text) { work = text; });
+  add_work(command, arguments.project);
 }
 
 void add_sweep(CLI::App& app, Request& request) {
@@ -308,6 +307,7 @@ void add_sweep(CLI::App& app, Request& request) {
   add_choices(command, "--adversaries", options.adversaries, "Who deletes edges (none,bisect)",
               choices_of<Adversary>(kAdversaryNames));
   add_seed(command, options.seed);
+  add_work(command, arguments.project);
   command
       .add_option("--output", arguments.output, "Keep the CSV here (sweep.csv in the work folder)")
       ->type_name("FILE");
