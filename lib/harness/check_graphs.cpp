@@ -11,6 +11,8 @@
 namespace lemmacheck {
 namespace {
 
+constexpr int kLargestOrderQuoted = 30;
+
 // This shard's next graphs: a bounded number of them, and of their bits.
 std::vector<LabelledGraph> next_batch(GraphReader& reader, const Shard& shard, std::int64_t& read) {
   constexpr std::size_t kMostGraphs = 1 << 14;
@@ -45,8 +47,10 @@ Tally run_batch(const ClaimDefinition& claim, const std::vector<LabelledGraph>& 
     Trial trial = attempt();
     for (int draw = 1; draw < draws && trial.outcome.is_discarded(); ++draw) trial = attempt();
     trial.origin = fmt::format("{}:{}", file, batch[i].line);
-    if (trial.outcome.kind == Outcome::Kind::kViolated && batch[i].graph.order() <= 62) {
-      trial.origin += ", the graph " + to_graph6(batch[i].graph);
+    if (trial.outcome.kind == Outcome::Kind::kViolated) {
+      const int order = batch[i].graph.order();
+      if (order <= kLargestOrderQuoted) trial.origin += ", the graph " + to_graph6(batch[i].graph);
+      for (int v = 0; v < order; ++v) trial.specimen.graph_part().labels.push_back(batch[i].labels[v]);
     }
     part.add(trial);
   });

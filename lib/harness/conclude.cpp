@@ -13,13 +13,14 @@ constexpr std::int64_t kMostUndecidedInAHundred = 1;
 // A closest case with a larger graph is not worth its megabytes.
 constexpr int kLargestGraphShown = 2000;
 
-CaseReport report_of(const ClaimDefinition& claim, const Trial& trial) {
+CaseReport report_of(const ClaimDefinition& claim, Trial trial) {
   const Outcome& outcome = trial.outcome;
   return {.inputs = claim.named(trial.specimen.input),
           .margin = outcome.margin,
           .comparison = outcome.comparison ? to_string(*outcome.comparison) : "",
           .notes = outcome.notes,
           .origin = trial.origin,
+          .labels = trial.specimen.graph_part().labels,
           .saved = ""};
 }
 

@@ -45,6 +45,7 @@ struct CaseReport {
   std::string comparison;  // both sides, with their error bounds
   std::vector<std::string> notes;
   std::string origin;  // the file and line that it was read or shrunk from, if any
+  std::vector<std::string> labels;  // what that file calls the vertices 0, 1, …
   std::string saved;   // the file that holds it, if any
 };
 

@@ -22,6 +22,7 @@ void for_each_key(Record& record, Visit visit) {
     visit("comparison", record.comparison);
     visit("notes", record.notes);
     visit("origin", record.origin);
+    visit("labels", record.labels);
     visit("saved", record.saved);
   } else if constexpr (std::same_as<Type, Power>) {
     visit("points", record.points);

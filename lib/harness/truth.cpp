@@ -100,8 +100,20 @@ Truth Truth::operator!() const {
 }
 
 Truth implies(const Truth& premise, const Truth& conclusion) {
-  if (!possibly(premise)) return true;
-  return certainly(premise) ? conclusion : !premise || conclusion;
+  return without_margin(!premise) || conclusion;
+}
+
+Truth without_margin(const Truth& truth) {
+  Truth plain = truth;
+  plain.margin_.reset();
+  return plain;
+}
+
+bool certainly(const Truth& truth) { return possibly(truth) && truth.state() == State::kTrue; }
+
+bool possibly(const Truth& truth) {
+  if (truth.state() == State::kNan) throw std::domain_error("a NaN appeared");
+  return truth.state() != State::kFalse;
 }
 
 Truth for_each_index(int count, const std::function<Truth(int)>& statement) {
@@ -120,7 +132,6 @@ Interval count_indices(int count, const std::function<Truth(int)>& statement) {
   Interval total;
   for (int i = 0; i < count; ++i) {
     const Truth truth = statement(i);
-    if (truth.state() == State::kNan) return std::numeric_limits<double>::quiet_NaN();
     total += Interval::between(certainly(truth) ? 1 : 0, possibly(truth) ? 1 : 0);
   }
   return total;

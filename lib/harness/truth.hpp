@@ -51,6 +51,7 @@ class [[nodiscard]] Truth {
   friend Truth operator&&(const Truth& a, const Truth& b);
   friend Truth operator||(const Truth& a, const Truth& b);
   Truth operator!() const;
+  friend Truth without_margin(const Truth& truth);
 
  private:
   State state_;
@@ -59,8 +60,12 @@ class [[nodiscard]] Truth {
 };
 
 Truth implies(const Truth& premise, const Truth& conclusion);
-inline bool certainly(const Truth& truth) { return truth.state() == Truth::State::kTrue; }
-inline bool possibly(const Truth& truth) { return truth.state() != Truth::State::kFalse; }
+// For a side condition, which should not count towards the claim's tightness.
+Truth without_margin(const Truth& truth);
+
+// Each throws std::domain_error on a NaN, which no branch may hide.
+bool certainly(const Truth& truth);
+bool possibly(const Truth& truth);
 
 // Over i = 0, …, count − 1.
 Truth for_each_index(int count, const std::function<Truth(int)>& statement);

@@ -1,6 +1,6 @@
 #include "report/result_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace lemmacheck {
 namespace {
@@ -17,6 +17,7 @@ class Lines {
     text_ += fmt::format("  {}:\n{}", title, to_python(report));
     add(comparison_label, report.comparison);
     add("from", report.origin == report.saved ? "" : report.origin);
+    add("its vertices", fmt::format("{}", fmt::join(report.labels, " ")));
     add("saved as", report.saved);
   }
   const std::string& text() const { return text_; }

@@ -25,6 +25,6 @@ CLAIM(net_size,
                });
                const Truth covers = for_some_index(
                    size, [&](int i) { return distance(i, normalized(direction)) <= net.radius; });
-               return possibly(is_separated) && possibly(covers) &&
+               return without_margin(is_separated) && without_margin(covers) &&
                       size <= pow(1 + 2 / Interval(epsilon), n);
              });

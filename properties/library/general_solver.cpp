@@ -17,8 +17,8 @@ CLAIM(solver_closes_the_gap,
                const Vector b = program.right_side();
                return dot(b, y) <= best.value && best.value <= inner(program.cost(), x) &&
                       program.constraint_values(best.primal) == b &&
-                      possibly(spectrum(best.primal).smallest() >= 0) &&
-                      possibly(spectrum(program.dual_slack(best.dual)).smallest() >= 0) &&
+                      without_margin(spectrum(best.primal).smallest() >= 0) &&
+                      without_margin(spectrum(program.dual_slack(best.dual)).smallest() >= 0) &&
                       inner(program.cost(), best.primal) == best.value &&
                       dot(b, best.dual) == best.value;
              });

@@ -107,6 +107,15 @@ TEST(Check, StreamsGraphsAndCountsThoseThatMeetTheHypothesis) {
   expect_refusal("lemmacheck check bhs_1 --input -", "standard input:2", "Bw\nD?\n");
 }
 
+TEST(Check, AShrunkGraphKeepsTheFilesLabels) {
+  // A triangle, a vertex adjacent to two of its corners, and two that play no part.
+  const auto result = run_claims("check certificate_entries_as_printed --input - --json",
+                                 "source,target\nx,a\na,b\nb,c\na,c\ny,c\nd,b\nd,c\n").json();
+  std::vector<std::string> labels = result["counterexample"]["labels"];
+  std::ranges::sort(labels);
+  EXPECT_EQ(labels, (std::vector<std::string>{"a", "b", "c", "d"}));
+}
+
 TEST(Check, ASavedCaseThatCannotBeReadFailsLoudly) {
   const std::string save = "lemmacheck search bhs_48 --saved saved > /dev/null && ";
   const std::string check = " saved/bhs_48/*.json && lemmacheck check bhs_48 --saved saved";

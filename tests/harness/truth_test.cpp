@@ -22,6 +22,11 @@ TEST(Truth, ComparisonsHaveFiveAnswers) {
   EXPECT_EQ((!(sqrt(-kThird) > 2)).state(), State::kNan);
 }
 
+TEST(Truth, ANanCannotBeBranchedOn) {
+  EXPECT_THROW(possibly(sqrt(-kThird) > 2), std::domain_error);
+  EXPECT_THROW(certainly(sqrt(-kThird) > 2), std::domain_error);
+}
+
 TEST(Truth, AnExactTieIsDecided) {
   EXPECT_TRUE(certainly(Interval(2) <= 2) && certainly(Interval(2) == 2));
   EXPECT_FALSE(possibly(Interval(2) < 2) || possibly(Interval(2) != 2) ||
@@ -52,6 +57,8 @@ TEST(Truth, ConnectivesKeepTheDecidingMargin) {
   EXPECT_EQ((!wrong).margin(), -0.5);
   EXPECT_EQ(to_string(*(!wrong).comparison()), "2  >  1");
   EXPECT_TRUE(certainly(implies(wrong, false)));
+  EXPECT_FALSE(implies(wrong, close).margin() || without_margin(close).margin());
+  EXPECT_EQ(implies(close, wrong).margin(), 0.5);
   EXPECT_EQ(implies(kWide <= kThird, false).state(), State::kUnknown);
   EXPECT_EQ((loose && sqrt(-kThird) <= 1).state(), State::kNan);
 }

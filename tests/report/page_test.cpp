@@ -31,6 +31,7 @@ PageContent hostile_content(const std::string& text) {
       .comparison = text,
       .notes = {text},
       .origin = text,
+      .labels = {text},
       .saved = text};
   PageContent content{.ledger = ledger_of_runs({result}, kBuild), .folder = "/"};
   content.coverage.emplace().lines_of_claim["a"][text] = {1};

@@ -218,6 +218,13 @@ class RefinedSource final : public Source {
 
 }  // namespace
 
+Specimen& Specimen::graph_part() {
+  for (Specimen& part : parts) {
+    if (first_graph(part.input) != nullptr) return part.graph_part();
+  }
+  return *this;
+}
+
 SourcePointer product_source(std::vector<SourcePointer> factors) {
   if (factors.size() == 1) return factors.front();
   return std::make_shared<ProductSource>(std::move(factors));

@@ -103,16 +103,17 @@ class GraphSource final : public SizedSource {
 
   bool shrink(const Specimen& specimen, const Offer& offer) const override {
     const auto& graph = std::get<Graph>(specimen.input.front());
-    if (shrink_described<BlockPattern>(specimen, offer) ||
-        shrink_described<BlowUp>(specimen, offer) ||
-        SizedSource::shrink(*plain(graph, graph.order()), offer)) {
+    Specimen by_edges = specimen;
+    by_edges.state = State{graph.order(), graph.order()};
+    if (shrink_described<BlockPattern>(specimen, offer) || shrink_described<BlowUp>(specimen, offer) ||
+        SizedSource::shrink(by_edges, offer)) {
       return true;
     }
-    return graph.edge_count() <= kMostCandidates &&
-           std::ranges::any_of(graph.edges(), [&](const Edge& edge) {
-             auto smaller = plain(contracted(graph, edge.first, edge.second), graph.order());
-             return smaller && offer(std::move(*smaller));
-           });
+    const auto offer_contraction = [&](const Edge& edge) {
+      const auto [u, v] = edge;
+      return offer_part(specimen, outside({v}, graph.order()), plain(contracted(graph, u, v), graph.order()), offer);
+    };
+    return graph.edge_count() <= kMostCandidates && std::ranges::any_of(graph.edges(), offer_contraction);
   }
 
  private:

@@ -94,20 +94,26 @@ std::optional<Specimen> SizedSource::move(const Specimen& specimen, Random& rand
   return std::nullopt;
 }
 
+bool SizedSource::offer_part(const Specimen& whole, const std::vector<int>& kept, std::optional<Specimen> candidate, const Offer& offer) {
+  if (!candidate) return false;
+  if (!whole.labels.empty()) {
+    for (const int index : kept) candidate->labels.push_back(whole.labels[index]);
+  }
+  return offer(std::move(*candidate));
+}
+
 bool SizedSource::shrink(const Specimen& specimen, const Offer& offer) const {
   const auto state = std::any_cast<State>(specimen.state);
-  const auto offer_member = [&](std::optional<Specimen> candidate) {
-    return candidate && offer(std::move(*candidate));
-  };
+  const std::vector<int> all = outside({}, state.size);
   for (int block = (state.size + 1) / 2; block > 0; block /= 2) {
     for (int end = state.size; end > 0; end -= block) {
-      std::vector<int> kept = outside({}, state.size);
+      std::vector<int> kept = all;
       kept.erase(kept.begin() + std::max(0, end - block), kept.begin() + end);
-      if (offer_member(restricted(specimen.input, state, kept))) return true;
+      if (offer_part(specimen, kept, restricted(specimen.input, state, kept), offer)) return true;
     }
   }
   const auto offer_input = [&](Input input) {
-    return offer_member(member(std::move(input), state));
+    return offer_part(specimen, all, member(std::move(input), state), offer);
   };
   if (simplify_together(specimen.input, offer_input)) return true;
   for (int i = 0; i < arity(); ++i) {

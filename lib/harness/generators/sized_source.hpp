@@ -51,6 +51,8 @@ class SizedSource : public Source {
   virtual Input draw_input(int size, Random& random) const;
   virtual bool admits(const Input& input, int size) const;
   std::optional<Specimen> member(Input input, State state) const;
+  // Offers a candidate on the kept indices of the whole, if there is one.
+  static bool offer_part(const Specimen& whole, const std::vector<int>& kept, std::optional<Specimen> candidate, const Offer& offer);
 
  private:
   std::optional<Specimen> try_move(const Input& input, State state, Random& random) const;

@@ -18,6 +18,11 @@ struct Specimen {
   Input input;
   std::vector<Specimen> parts{};
   std::any state{};
+  // What a file calls the vertices of its graph. Shrinking carries them along.
+  std::vector<std::string> labels{};
+
+  // The innermost part that has the first graph, or else this.
+  Specimen& graph_part();
 };
 
 // Takes a candidate, and returns true to stop being offered more.
