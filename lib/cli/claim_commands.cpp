@@ -92,7 +92,7 @@ ExitStatus run_list(const ListArguments& /*arguments*/, bool json) {
 
 ExitStatus run_check(const CheckArguments& arguments, bool json) {
   Claims claims = select_claims(registered_claims(), arguments.ids);
-  if (arguments.saved_case && arguments.ids.size() != 1)
+  if (arguments.saved_case && (arguments.ids.empty() || claims.size() != 1))
     throw std::invalid_argument("--case needs the id of one claim");
   if (arguments.input && arguments.ids.empty()) {
     std::erase_if(claims, [](const ClaimDefinition* claim) { return !takes_a_graph(*claim); });
@@ -151,7 +151,7 @@ ExitStatus run_test(const TestArguments& arguments, bool /*json*/) {
 ExitStatus run_new(const NewArguments& arguments, bool json) {
   const std::filesystem::path name(arguments.name);
   const std::string id = name.filename();
-  if (name.empty() || !std::ranges::all_of(name, [](const auto& part) {
+  if (name.empty() || *name.begin() == "saved" || !std::ranges::all_of(name, [](const auto& part) {
         return is_well_formed_id(part.string());
       })) {
     throw std::invalid_argument(

@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "cli/crash_report.hpp"
 #include "cli/interrupt.hpp"
 #include "harness/result_json.hpp"
 #include "io/files.hpp"
@@ -50,6 +51,7 @@ ClaimRun::ClaimRun(const ClaimArguments& arguments)
     show_progress(more, margin);
   };
   catch_interrupts();
+  report_crashes();
 }
 
 void ClaimRun::show_progress(std::int64_t more, std::optional<double> margin) {

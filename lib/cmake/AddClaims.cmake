@@ -31,6 +31,8 @@ function(lemmacheck_add_claims program folder)
 
   add_library(${program}_claims OBJECT ${sources})
   target_link_libraries(${program}_claims PUBLIC lemmacheck::harness ${arg_LINK})
+  # A body that forgets to return on one path would give any verdict at all.
+  target_compile_options(${program}_claims PRIVATE -Werror=return-type -Wparentheses)
   target_precompile_headers(${program}_claims PRIVATE <lemmacheck.hpp>)
   lemmacheck_add_program(${program} ${program}_claims "${folder}" "${folder}/saved" "${arg_WORK}" "")
 

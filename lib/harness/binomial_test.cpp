@@ -27,10 +27,9 @@ BinomialTest::BinomialTest(std::int64_t samples, double delta, double level) : s
   }
 }
 
-double BinomialTest::detectable_rate() const {
-  constexpr double kPower = 0.99;
+double BinomialTest::detectable_rate(double power) const {
   if (!can_reject()) return 1;
-  const auto excess = [&](double rate) { return upper_tail(samples_, rate, critical_) - kPower; };
+  const auto excess = [&](double rate) { return upper_tail(samples_, rate, critical_) - power; };
   return boost::math::tools::bisect(excess, 0.0, 1.0, boost::math::tools::eps_tolerance<double>(20))
       .second;
 }

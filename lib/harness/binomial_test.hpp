@@ -13,8 +13,8 @@ class BinomialTest {
   // False if not even a failure of every sample would be enough.
   bool can_reject() const { return critical_ <= samples_; }
   bool rejects(std::int64_t failures) const { return failures >= critical_; }
-  // The least true failure rate that is rejected with probability 0.99.
-  double detectable_rate() const;
+  // The least true failure rate that is rejected with that probability.
+  double detectable_rate(double power) const;
 
  private:
   std::int64_t samples_;

@@ -11,8 +11,9 @@
 // What the body of a claim can say about its case.
 namespace lemmacheck {
 
-// Ends the case unless the hypothesis certainly holds. The case is then discarded, or undecided if
-// wide intervals were the reason.
+// Discards the case unless the hypothesis certainly holds; it is undecided if wide intervals were
+// the reason. After a tie that equality would satisfy, the body goes on, but the case does not
+// count.
 void assume(const Truth& hypothesis);
 
 // Counts the case under `name` if the condition certainly holds; see Claim::must_reach().
@@ -28,13 +29,13 @@ void note(std::string_view name, std::string_view text);
 // The conclusion of a probabilistic claim.
 struct Chance {
   Interval failure_bound;
-  std::function<Truth(Random&)> event;
 };
 
-// "With probability at least 1 − δ". The event draws one sample from the exact distribution, and
-// runs after the body has returned, so it must capture by value. A δ of 1 or more says nothing, and
-// discards the case.
-Chance except_with_probability(const Interval& delta, std::function<Truth(Random&)> event);
+// Draws one sample from the exact distribution, and says whether it is as claimed.
+using Event = std::function<Truth(Random&)>;
+
+// "With probability at least 1 − δ". A δ of 1 or more says nothing, and discards the case.
+Chance except_with_probability(const Interval& delta, const Event& event);
 
 // The same where the probability of failure can be summed exactly: failure ≤ δ.
 Truth except_with_probability(const Interval& delta, const Interval& failure);

@@ -7,8 +7,18 @@
 
 #include "harness/binomial_test.hpp"
 #include "harness/random_cases.hpp"
+#include "harness/running_claim.hpp"
 
 namespace lemmacheck {
+namespace {
+
+// A second test follows this often where a point's claimed rate is exact.
+constexpr double kSuspicionLevel = 0.05;
+constexpr std::int64_t kSecondTestFactor = 20;
+// Of each of the two steps, so that together they have 0.99.
+constexpr double kPowerOfAStep = 0.995;
+
+}  // namespace
 
 ChanceTester::ChanceTester(const ClaimDefinition& claim, const RunOptions& options,
                            int given_points)
@@ -18,39 +28,44 @@ ChanceTester::ChanceTester(const ClaimDefinition& claim, const RunOptions& optio
   const std::int64_t points = claim.input_types.empty() ? 1 : claim.points;
   samples_ = std::max<std::int64_t>({1, cases / points, std::min(cases, claim.cases / points)});
   points_ = options.share_of(std::min(points, cases / samples_));
-  level_ = kFalseAlarmRate / static_cast<double>((points_ + given_points) * options.shard.count);
+  level_ =
+      kFalseAlarmRate / static_cast<double>(2 * (points_ + given_points) * options.shard.count);
 }
 
 ChanceTester::Point ChanceTester::prepare(const std::function<Specimen()>& make, std::uint64_t seed,
                                           Notes notes) const {
   Point point{
-      .trial = {.specimen = {}, .outcome = {}, .has_input = false}, .chance = {}, .seed = seed};
+      .trial = {.specimen = {}, .outcome = {}, .has_input = false}, .delta = {}, .seed = seed};
   point.trial.outcome = evaluate(
       [&] {
         point.trial.specimen = make();
         point.trial.has_input = true;
-        Chance chance = claim_.chance(point.trial.specimen.input);
-        assume_informative(chance.failure_bound);
-        point.chance = std::move(chance);
+        const RunningClaim mark(claim_, point.trial.specimen.input);
+        point.delta =
+            run_with_sampler([&] { return claim_.chance(point.trial.specimen.input); }, nullptr);
         return true;
       },
       notes);
+  if (!point.trial.outcome.is_decided()) point.delta.reset();
   return point;
 }
 
 bool ChanceTester::admit(const Point& point, Tally& skipped) {
-  if (!point.chance) {
+  if (!point.delta) {
     skipped.add(point.trial);
     return false;
   }
-  const double delta = point.chance->failure_bound.upper();
-  const BinomialTest test(samples_, delta, level_);
-  if (!test.can_reject()) {
+  const double delta = point.delta->upper();
+  const BinomialTest suspicion(samples_, delta, kSuspicionLevel);
+  const BinomialTest second(kSecondTestFactor * samples_, delta, level_);
+  if (!suspicion.can_reject() || !second.can_reject()) {
     ++powerless_points_;
     ++skipped.counts.discarded;
     return false;
   }
-  Power here{power_ ? power_->points + 1 : 1, kFalseAlarmRate, delta, test.detectable_rate()};
+  const Power here{
+      power_ ? power_->points + 1 : 1, kFalseAlarmRate, delta,
+      std::max(suspicion.detectable_rate(kPowerOfAStep), second.detectable_rate(kPowerOfAStep))};
   const auto blindness = [](const Power& power) {
     return power.detectable_failure_rate / (1e-9 + power.claimed_failure_rate);
   };
@@ -59,42 +74,67 @@ bool ChanceTester::admit(const Point& point, Tally& skipped) {
   return true;
 }
 
-Tally ChanceTester::sample(const Point& point) const {
+std::int64_t ChanceTester::count_failures(const Point& point, std::int64_t samples,
+                                          std::string_view stage, Tally& tally) const {
   RunOptions seeded;
   seeded.seed = point.seed;
-  const Random streams = seeded.random_for(claim_, "samples");
+  const Random streams = seeded.random_for(claim_, stage);
+  const Input& input = point.trial.specimen.input;
   std::atomic<std::int64_t> failures = 0;
-  Tally tally = tally_in_order(samples_, [&](std::int64_t i, Tally& part) {
-    if (options_.interrupted()) return;
-    Outcome outcome = evaluate([&] {
-      Random random = streams.stream(i);
-      return point.chance->event(random);
+  Tally drawn;
+  const Sampler sampler = [&](const Event& event) {
+    failures = 0;
+    drawn = tally_in_order(samples, [&](std::int64_t i, Tally& part) {
+      if (options_.interrupted()) return;
+      const RunningClaim mark(claim_, input);
+      Outcome outcome = evaluate([&] {
+        Random random = streams.stream(i);
+        return event(random);
+      });
+      // One failed sample refutes nothing, and its margin says nothing of the probability.
+      if (outcome.kind == Outcome::Kind::kViolated) ++failures;
+      if (outcome.is_decided()) outcome.kind = Outcome::Kind::kSatisfied;
+      outcome.margin.reset();
+      part.add({.specimen = {}, .outcome = std::move(outcome)});
     });
-    // One failed sample refutes nothing, and its margin says nothing of the probability.
-    if (outcome.kind == Outcome::Kind::kViolated) ++failures;
-    if (outcome.is_decided()) outcome.kind = Outcome::Kind::kSatisfied;
-    outcome.margin.reset();
-    part.add({.specimen = {}, .outcome = std::move(outcome)});
+  };
+  evaluate([&] {
+    run_with_sampler([&] { return claim_.chance(input); }, sampler);
+    return true;
   });
-  if (tally.undecided) tally.undecided->specimen = point.trial.specimen;
+  if (drawn.undecided) drawn.undecided->specimen = point.trial.specimen;
+  tally.merge(std::move(drawn));
+  options_.progress(samples, std::nullopt);
+  return failures;
+}
+
+Tally ChanceTester::sample(const Point& point) const {
+  const Interval& delta = *point.delta;
+  Tally tally;
+  std::int64_t samples = samples_;
+  std::int64_t failures = count_failures(point, samples, "samples", tally);
+  const auto rejects_at = [&](double level) {
+    return BinomialTest(samples, delta.upper(), level).rejects(failures);
+  };
+  if (rejects_at(kSuspicionLevel) && !rejects_at(level_)) {
+    samples *= kSecondTestFactor;
+    failures = count_failures(point, samples, "second samples", tally);
+  }
   for (const std::string& name : point.trial.outcome.classes)
     tally.counts.classes[name] += tally.counts.cases;
 
-  const Interval& delta = point.chance->failure_bound;
-  const Interval rate = Interval(failures.load()) / samples_;
-  const bool rejected = BinomialTest(samples_, delta.upper(), level_).rejects(failures);
+  const Interval rate = Interval(failures) / samples;
+  const bool rejected = rejects_at(level_);
   Trial summary = point.trial;
   summary.outcome.kind = rejected ? Outcome::Kind::kViolated : Outcome::Kind::kSatisfied;
   summary.outcome.comparison = Comparison{rate, Relation::kLessEqual, delta};
   summary.outcome.margin = (rate <= delta).margin();
   if (!rejected && summary.outcome.margin > 0.0) summary.outcome.margin = 0;
-  summary.outcome.notes.push_back(
-      fmt::format("failures = {} of {} samples", failures.load(), samples_));
+  summary.outcome.notes.push_back(fmt::format("failures = {} of {} samples", failures, samples));
   Tally of_point;
   of_point.add(summary);
   of_point.counts = {.margins = of_point.counts.margins, .classes = {}};
   tally.merge(std::move(of_point));
-  options_.progress(samples_, summary.outcome.margin);
   return tally;
 }
 
@@ -129,7 +169,7 @@ Tally ChanceTester::test_generated() {
 
 Outcome ChanceTester::judge(const Input& point, Notes notes) const {
   const Point prepared = prepare([&] { return Specimen{point}; }, violation_seed_, notes);
-  if (!prepared.chance) return prepared.trial.outcome;
+  if (!prepared.delta) return prepared.trial.outcome;
   const Tally tally = sample(prepared);
   if (tally.violation) return tally.violation->outcome;
   return tally.closest ? tally.closest->outcome : prepared.trial.outcome;

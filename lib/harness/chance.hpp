@@ -8,8 +8,9 @@ namespace lemmacheck {
 // The most often that a true probabilistic claim is refuted, over all its points and shards.
 inline constexpr double kFalseAlarmRate = 1e-9;
 
-// Judges a probabilistic claim by an exact binomial test at each of several parameter points. The
-// number of tests is fixed beforehand, and they share the false-alarm rate equally.
+// Judges a probabilistic claim by exact binomial tests at several parameter points. A point with
+// suspiciously many failures, though too few to reject it, is tested once more on many fresh
+// samples. So there are at most two tests a point, and they share the false-alarm rate equally.
 class ChanceTester {
  public:
   // `given_points` are tested besides the generated ones.
@@ -30,14 +31,17 @@ class ChanceTester {
 
  private:
   struct Point {
-    Trial trial;  // its outcome is that of the body, before any sample
-    std::optional<Chance> chance;
+    Trial trial;                    // its outcome is that of the body, before any sample
+    std::optional<Interval> delta;  // if the bound says something
     std::uint64_t seed;
   };
 
   Point prepare(const std::function<Specimen()>& make, std::uint64_t seed, Notes notes) const;
   // Counts the point towards the power, or else in `skipped`.
   bool admit(const Point& point, Tally& skipped);
+  // The number of failures among fresh samples, which are counted into the tally.
+  std::int64_t count_failures(const Point& point, std::int64_t samples, std::string_view stage,
+                              Tally& tally) const;
   Tally sample(const Point& point) const;
 
   const ClaimDefinition& claim_;

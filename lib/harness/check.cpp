@@ -107,8 +107,10 @@ Result check_for_all(const ClaimDefinition& claim, const std::vector<GivenCase>&
       search_evaluations = found.counts.total();
       // The counts describe the generator, so the search adds only its faults to them.
       if (found.counts.broken == 0) found.undecided.reset();
-      found.counts = {
-          .undecided = found.counts.broken, .broken = found.counts.broken, .classes = {}};
+      found.counts = {.undecided = found.counts.broken,
+                      .broken = found.counts.broken,
+                      .largest_size = found.counts.largest_size,
+                      .classes = {}};
       tally.merge(std::move(found));
     }
     standard.is_cut_short = options.interrupted();
@@ -153,7 +155,9 @@ Result search_claim(const ClaimDefinition& claim, const SearchBudget& budget,
   }
   const Stopwatch stopwatch;
   const Tally tally = run_search(claim, budget, options);
-  Result result = conclude(claim, tally, {.limits_undecided = false}, judge_of(claim), options);
+  const Standard standard{.limits_undecided = false,
+                          .is_cut_short = options.interrupted() && tally.counts.cases == 0};
+  Result result = conclude(claim, tally, standard, judge_of(claim), options);
   result.command = "search";
   result.search_evaluations = tally.counts.total();
   result.seconds = stopwatch.seconds();

@@ -50,7 +50,8 @@ Tally run_batch(const ClaimDefinition& claim, const std::vector<LabelledGraph>& 
     if (trial.outcome.kind == Outcome::Kind::kViolated) {
       const int order = batch[i].graph.order();
       if (order <= kLargestOrderQuoted) trial.origin += ", the graph " + to_graph6(batch[i].graph);
-      for (int v = 0; v < order; ++v) trial.specimen.graph_part().labels.push_back(batch[i].labels[v]);
+      for (int v = 0; v < order; ++v)
+        trial.specimen.graph_part().labels.push_back(batch[i].labels[v]);
     }
     part.add(trial);
   });
@@ -93,9 +94,10 @@ std::vector<Result> check_on_graphs(const std::vector<const ClaimDefinition*>& c
                                                    {.is_cut_short = options.interrupted()},
                                                    judge_of(*claims[c]), options));
     if (result.verdict == Verdict::kVacuous) {
-      result.reason =
-          fmt::format("none of the {} graphs is in the generator's class and meets the hypothesis",
-                      result.counts.total());
+      result.reason = fmt::format(
+          "none of the {} graphs meets the hypothesis and is known to be in the generator's class "
+          "(gen::custom and gen::build seldom know)",
+          result.counts.total());
     }
     result.input = reader.name();
     result.seconds = seconds[c] + stopwatch.seconds();

@@ -79,11 +79,29 @@ class Claim {
   const ClaimDefinition& definition() const { return definition_; }
 
  private:
+  template <class... Given, class Returned, class... Taken>
+  static constexpr bool truncates(Types<Given...> /*given*/,
+                                  std::function<Returned(Taken...)>* /*body*/) {
+    if constexpr (sizeof...(Given) != sizeof...(Taken)) {
+      return false;
+    } else {
+      return ((std::is_floating_point_v<Given> && std::is_integral_v<std::remove_cvref_t<Taken>>) ||
+              ...);
+    }
+  }
+
   template <class... Parameters, class Body>
   void set_body(Types<Parameters...> types, const Body& body) {
-    static_assert(std::invocable<const Body&, const Parameters&...>,
-                  "lemmacheck: the body needs one parameter for each value that the generators "
-                  "give, in their order, each by value or as a const reference");
+    static_assert(
+        std::invocable<const Body&, const Parameters&...>,
+        "lemmacheck: unless the body has an error of its own, shown above, it needs one parameter "
+        "for each "
+        "value that the generators give, in their order, each by value or as a const reference");
+    if constexpr (requires { &Body::operator(); }) {
+      static_assert(
+          !truncates(Types<Parameters...>(), static_cast<decltype(std::function(body))*>(nullptr)),
+          "lemmacheck: the body takes a generated real number as an integer");
+    }
     using Returned = std::invoke_result_t<const Body&, const Parameters&...>;
     static_assert(!std::is_void_v<Returned>,
                   "lemmacheck: the body returns nothing. End it with its conclusion, as in "

@@ -69,7 +69,7 @@ std::string why_vacuous(const ClaimDefinition& claim, const Tally& tally,
 
 Judge judge_of(const ClaimDefinition& claim) {
   return [&claim](const Input& input, Notes notes) {
-    return evaluate([&] { return claim.body(input); }, notes);
+    return run_trial(claim, [&] { return Specimen{input}; }, notes).outcome;
   };
 }
 
@@ -110,8 +110,7 @@ Result conclude(const ClaimDefinition& claim, const Tally& tally, const Standard
   if (!result.reason.empty()) {
     result.verdict = Verdict::kUndecided;
     if (tally.undecided && tally.undecided->has_input) {
-      const bool is_broken = tally.undecided->outcome.kind == Outcome::Kind::kBroken && claim.body;
-      const Trial shown = is_broken ? shrunk_of(*tally.undecided).simplest : *tally.undecided;
+      const Trial shown = claim.body ? shrunk_of(*tally.undecided).simplest : *tally.undecided;
       result.undecided_case = report_of(claim, shown);
       result.reason = why_undecided(tally.counts, shown, standard);
     }

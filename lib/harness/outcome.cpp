@@ -19,6 +19,8 @@ struct HypothesisNotMet {
 struct RunningCase {
   Outcome outcome;
   Notes notes;
+  bool is_borderline = false;
+  const Sampler* sampler = nullptr;
 };
 
 thread_local RunningCase* running = nullptr;
@@ -38,7 +40,7 @@ void record(Outcome& outcome, const Truth& truth, bool is_hypothesis) {
       break;
     case Truth::State::kNan:
       outcome.kind = kBroken;
-      outcome.error = "a NaN appeared";
+      outcome.error = "a NaN appeared, as from x/0 or the root or logarithm of a negative number";
       break;
     case Truth::State::kUnknown:
       outcome.kind = kUndecided;
@@ -49,13 +51,18 @@ void record(Outcome& outcome, const Truth& truth, bool is_hypothesis) {
       outcome.error = "the sides of a strict comparison were equal to within their error";
       break;
     case Truth::State::kTight:
-      outcome.kind = is_hypothesis ? kBorderline : kTight;
+      outcome.kind = kTight;
       break;
     case Truth::State::kTrue:
-      outcome.kind = truth.margin() == 0.0 ? kTight : kSatisfied;
+      outcome.kind = truth.is_empty() ? kDiscarded : truth.margin() == 0.0 ? kTight : kSatisfied;
       break;
   }
   if (outcome.is_decided()) outcome.margin = truth.margin();
+}
+
+void assume_informative(const Interval& delta) {
+  if (running != nullptr) running->outcome.is_empty_bound = delta.upper() >= 1;
+  assume(delta < 1);
 }
 
 Outcome evaluate_once(const std::function<Truth()>& body, Notes notes) {
@@ -77,6 +84,11 @@ Outcome evaluate_once(const std::function<Truth()>& body, Notes notes) {
     outcome.error = "the claim threw something that is not a std::exception";
   }
   running = enclosing;
+  if (current.is_borderline && outcome.kind != Outcome::Kind::kDiscarded) {
+    outcome.fails_on_a_tie = outcome.kind == Outcome::Kind::kViolated;
+    outcome.kind = Outcome::Kind::kBorderline;
+    outcome.margin.reset();
+  }
   return std::move(outcome);
 }
 
@@ -90,12 +102,11 @@ Outcome evaluate(const std::function<Truth()>& body, Notes notes) {
 }
 
 void assume(const Truth& hypothesis) {
-  if (!certainly(hypothesis)) throw HypothesisNotMet{hypothesis};
-}
-
-void assume_informative(const Interval& delta) {
-  if (running != nullptr) running->outcome.is_empty_bound = !certainly(delta < 1);
-  assume(delta < 1);
+  if (hypothesis.state() == Truth::State::kTight && running != nullptr) {
+    running->is_borderline = true;
+  } else if (hypothesis.state() != Truth::State::kTrue) {
+    throw HypothesisNotMet{hypothesis};
+  }
 }
 
 void classify(std::string_view name, const Truth& condition) {
@@ -122,8 +133,16 @@ void note(std::string_view name, std::string_view text) {
   add_note(name, [&] { return text; });
 }
 
-Chance except_with_probability(const Interval& delta, std::function<Truth(Random&)> event) {
-  return {delta, std::move(event)};
+Interval run_with_sampler(const std::function<Chance()>& body, const Sampler& sampler) {
+  running->sampler = sampler ? &sampler : nullptr;
+  const Interval delta = body().failure_bound;
+  assume_informative(delta);
+  return delta;
+}
+
+Chance except_with_probability(const Interval& delta, const Event& event) {
+  if (running != nullptr && running->sampler != nullptr) (*running->sampler)(event);
+  return {delta};
 }
 
 Truth except_with_probability(const Interval& delta, const Interval& failure) {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "harness/truth.hpp"
+#include "harness/case.hpp"
 
 namespace lemmacheck {
 
@@ -30,6 +30,7 @@ struct Outcome {
   std::optional<double> margin;
   std::optional<Comparison> comparison;
   std::string error;
+  bool fails_on_a_tie = false;  // it is borderline, and violates the conclusion
   bool is_empty_bound = false;  // it was discarded for a probability bound that says nothing
   std::vector<std::string> classes;
   std::vector<std::string> notes;  // "name = value"
@@ -40,7 +41,11 @@ enum class Notes { kSkip, kKeep };
 // Runs the body. A violation counts only if it is one again under ProvedBounds.
 Outcome evaluate(const std::function<Truth()>& body, Notes notes = Notes::kSkip);
 
-// Ends the case unless δ < 1.
-void assume_informative(const Interval& delta);
+// Given the event of a probabilistic claim while its body still runs, so that the event may refer
+// to the body's variables.
+using Sampler = std::function<void(const Event&)>;
+
+// The δ that the body returns. The sampler may be empty. Call it within evaluate().
+Interval run_with_sampler(const std::function<Chance()>& body, const Sampler& sampler);
 
 }  // namespace lemmacheck

@@ -26,8 +26,9 @@ Tally run_random_cases(const ClaimDefinition& claim, std::int64_t wanted,
                                : wanted - tally.counts.cases;
     if (missing <= 0 && missing_class(claim, tally.counts) && tally.counts.undecided <= wanted)
       missing = 1 + drawn / 8;
-    const std::int64_t batch = std::min({missing, most_draws - drawn, kLargestBatch});
-    if (batch <= 0) break;
+    const std::int64_t batch =
+        std::min({missing, most_draws - drawn, kLargestBatch, kFewestDraws + 8 * drawn});
+    if (batch <= 0 || (tally.counts.cases == 0 && tally.counts.undecided >= kFewestDraws)) break;
     tally.merge(tally_in_order(batch, [&](std::int64_t i, Tally& part) {
       if (options.interrupted()) return;
       Random random = streams.stream(options.global_index(drawn + i));

@@ -79,15 +79,21 @@ void validate(const std::vector<ClaimDefinition>& claims) {
 std::vector<const ClaimDefinition*> select_claims(const std::vector<ClaimDefinition>& claims,
                                                   const std::vector<std::string>& ids) {
   std::vector<const ClaimDefinition*> selected;
-  if (ids.empty()) {
-    for (const ClaimDefinition& claim : claims) selected.push_back(&claim);
-  }
+  const auto select = [&](const auto& is_wanted) {
+    bool found = false;
+    for (const ClaimDefinition& claim : claims) {
+      if (!is_wanted(claim)) continue;
+      found = true;
+      if (std::ranges::count(selected, &claim) == 0) selected.push_back(&claim);
+    }
+    return found;
+  };
+  if (ids.empty()) select([](const ClaimDefinition&) { return true; });
   for (const std::string& id : ids) {
-    const auto found = std::ranges::find(claims, id, &ClaimDefinition::id);
-    if (found == claims.end()) {
+    if (!select([&](const ClaimDefinition& claim) { return claim.id == id; }) &&
+        !select([&](const ClaimDefinition& claim) { return claim.subject() == id; })) {
       throw InputError(fmt::format("there is no claim \"{}\". {}", id, suggestion(claims, id)));
     }
-    if (std::ranges::count(selected, &*found) == 0) selected.push_back(&*found);
   }
   return selected;
 }

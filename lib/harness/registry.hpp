@@ -19,7 +19,7 @@ void validate(const std::vector<ClaimDefinition>& claims);
 // name.
 bool is_well_formed_id(std::string_view id);
 
-// The claims with these ids, or all if there are none. An unknown id throws InputError.
+// The claims with these ids or subjects, or all if there are none. An unknown id throws InputError.
 std::vector<const ClaimDefinition*> select_claims(const std::vector<ClaimDefinition>& claims,
                                                   const std::vector<std::string>& ids);
 

@@ -32,6 +32,7 @@ struct Counts {
   std::int64_t borderline = 0;  // of those, the ties in a hypothesis
   std::int64_t undecided = 0;
   std::int64_t broken = 0;  // of those, the NaNs and exceptions
+  int largest_size = 0;  // the greatest dimension or order among the cases, the search's included
   std::array<std::int64_t, kMarginBinEnds.size() + 1> margins{};
   std::map<std::string, std::int64_t> classes;
 
@@ -44,9 +45,9 @@ struct CaseReport {
   std::optional<double> margin;
   std::string comparison;  // both sides, with their error bounds
   std::vector<std::string> notes;
-  std::string origin;  // the file and line that it was read or shrunk from, if any
+  std::string origin;               // the file and line that it was read or shrunk from, if any
   std::vector<std::string> labels;  // what that file calls the vertices 0, 1, …
-  std::string saved;   // the file that holds it, if any
+  std::string saved;                // the file that holds it, if any
 };
 
 // The power of a probabilistic claim's test, at the point that could detect the least excess.

@@ -49,6 +49,7 @@ void for_each_key(Record& record, Visit visit) {
     visit("borderline", record.counts.borderline);
     visit("undecided", record.counts.undecided);
     visit("broken", record.counts.broken);
+    visit("largest_size", record.counts.largest_size);
     visit("margin_histogram", record.counts.margins);
     visit("classes", record.counts.classes);
     visit("search_evaluations", record.search_evaluations);

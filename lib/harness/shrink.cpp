@@ -12,13 +12,6 @@ constexpr double kMostSecondsOfShrinking = 20;
 constexpr int kMostShrinks = 5000;  // A user's shrinks may go round in a circle.
 constexpr std::int64_t kEvaluationsForSmaller = 3000;
 
-int size_in(const Trial& trial) {
-  int largest = 0;
-  for (const Value& value : trial.specimen.input)
-    largest = std::max(largest, size_of(value).value_or(0));
-  return largest;
-}
-
 void descend(const Source& source, Shrunk& shrunk, const Judge& judge,
              const std::function<bool()>& must_stop) {
   // After a success the candidates before it have mostly just failed, so each pass resumes there.
@@ -64,11 +57,12 @@ Shrunk shrink(const ClaimDefinition& claim, const Trial& failure, const Judge& j
   // What was read from a file should stay a part of that.
   if (!claim.body || failure.outcome.kind != Outcome::Kind::kViolated || !failure.origin.empty())
     return shrunk;
-  for (int size = size_in(shrunk.simplest); size > 2; size = size_in(shrunk.simplest)) {
+  for (int size = size_of(shrunk.simplest.specimen.input); size > 2;
+       size = size_of(shrunk.simplest.specimen.input)) {
     const SearchBudget budget{.evaluations = std::min(kEvaluationsForSmaller, 2 * claim.cases),
                               .range = {.is_far = true, .largest = size - 1}};
     std::optional<Trial> found = run_search(claim, budget, limited).violation;
-    if (!found || size_in(*found) >= size) break;
+    if (!found || size_of(found->specimen.input) >= size) break;
     if (found->outcome.margin > shrunk.worst.margin) shrunk.worst = found->outcome;
     shrunk.simplest = std::move(*found);
     descend(*claim.inputs, shrunk, judge, limited.interrupted);

@@ -4,6 +4,7 @@
 #include <atomic>
 
 #include "algorithms/numeric/parallel.hpp"
+#include "harness/running_claim.hpp"
 
 namespace lemmacheck {
 namespace {
@@ -19,6 +20,18 @@ bool is_graver(const Trial& trial, const std::optional<Trial>& undecided) {
          (trial.outcome.kind == Kind::kBroken && undecided->outcome.kind != Kind::kBroken);
 }
 
+// Then what is computed from it is an algebraic number of small height, and a tie is all but
+// certainly an equality.
+bool is_small_and_discrete(const Value& value) {
+  constexpr double kLargest = 100;
+  const auto is_small_integer = [](double x) {
+    return x == std::round(x) && std::abs(x) <= kLargest;
+  };
+  if (const auto* real = std::get_if<double>(&value)) return is_small_integer(*real);
+  const Eigen::MatrixXd* entries = entries_of(value);
+  return entries == nullptr || entries->unaryExpr(is_small_integer).all();
+}
+
 }  // namespace
 
 Counts& Counts::operator+=(const Counts& other) {
@@ -28,19 +41,29 @@ Counts& Counts::operator+=(const Counts& other) {
   borderline += other.borderline;
   undecided += other.undecided;
   broken += other.broken;
+  largest_size = std::max(largest_size, other.largest_size);
   std::ranges::transform(margins, other.margins, margins.begin(), std::plus());
   for (const auto& [name, count] : other.classes) classes[name] += count;
   return *this;
 }
 
-Trial run_trial(const ClaimDefinition& claim, const std::function<Specimen()>& make) {
+Trial run_trial(const ClaimDefinition& claim, const std::function<Specimen()>& make, Notes notes) {
   Trial trial{.specimen = {}, .outcome = {}, .has_input = false};
+  const Input& input = trial.specimen.input;
   const auto body = [&] {
     if (!trial.has_input) trial.specimen = make();
     trial.has_input = true;
-    return claim.body(trial.specimen.input);
+    const RunningClaim mark(claim, input);
+    return claim.body(input);
   };
-  trial.outcome = evaluate(std::cref(body));
+  trial.outcome = evaluate(std::cref(body), notes);
+  if (trial.outcome.fails_on_a_tie && std::ranges::all_of(input, is_small_and_discrete)) {
+    trial.outcome.kind = Kind::kBroken;
+    trial.outcome.error =
+        "the conclusion fails where the hypothesis is a tie, so this is very likely a "
+        "counterexample. "
+        "To be sure, decide the hypothesis exactly, as is_positive_semidefinite() and inertia() do";
+  }
   return trial;
 }
 
@@ -59,6 +82,7 @@ void Tally::add(const Trial& trial) {
     return;
   }
   ++counts.cases;
+  counts.largest_size = std::max(counts.largest_size, size_of(trial.specimen.input));
   if (outcome.kind == Kind::kTight) ++counts.tight;
   for (const std::string& name : outcome.classes) ++counts.classes[name];
   if (outcome.margin) {

@@ -20,7 +20,8 @@ struct Trial {
 };
 
 // Makes a specimen and runs the claim on it. What the generator throws is an outcome too.
-Trial run_trial(const ClaimDefinition& claim, const std::function<Specimen()>& make);
+Trial run_trial(const ClaimDefinition& claim, const std::function<Specimen()>& make,
+                Notes notes = Notes::kSkip);
 
 // Counts of a run of cases, and the first of each kind worth showing.
 struct Tally {

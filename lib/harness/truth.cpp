@@ -73,6 +73,12 @@ Truth Truth::unknown() {
   return truth;
 }
 
+Truth Truth::empty() {
+  Truth truth = true;
+  truth.is_empty_ = true;
+  return truth;
+}
+
 Truth operator&&(const Truth& a, const Truth& b) {
   const auto standing = [](const Truth& truth) { return std::min(truth.state_, State::kTight); };
   const bool b_is_weaker = standing(a) != standing(b) ? standing(b) < standing(a)
@@ -81,6 +87,7 @@ Truth operator&&(const Truth& a, const Truth& b) {
   Truth both = b_is_weaker ? b : a;
   both.state_ = std::min(a.state_, b.state_);
   both.margin_ = std::max(a.margin_, b.margin_);
+  both.is_empty_ = a.is_empty_ && b.is_empty_;
   return both;
 }
 
@@ -94,13 +101,14 @@ Truth operator||(const Truth& a, const Truth& b) {
 Truth Truth::operator!() const {
   Truth opposite = *this;
   opposite.state_ = negated(state_);
+  opposite.is_empty_ = false;
   if (margin_) opposite.margin_ = 0 - *margin_;
   if (comparison_) opposite.comparison_->relation = negated(comparison_->relation);
   return opposite;
 }
 
 Truth implies(const Truth& premise, const Truth& conclusion) {
-  return without_margin(!premise) || conclusion;
+  return premise.state() == State::kFalse ? Truth::empty() : without_margin(!premise) || conclusion;
 }
 
 Truth without_margin(const Truth& truth) {
@@ -117,7 +125,7 @@ bool possibly(const Truth& truth) {
 }
 
 Truth for_each_index(int count, const std::function<Truth(int)>& statement) {
-  Truth all = true;
+  Truth all = Truth::empty();
   for (int i = 0; i < count; ++i) all = all && statement(i);
   return all;
 }
@@ -147,7 +155,7 @@ Truth compare(const Matrix& left, Relation relation, const Matrix& right) {
                                             left.columns(), right.rows(), right.columns()));
   }
   if (relation == Relation::kNotEqual) return !compare(left, Relation::kEqual, right);
-  Truth all = true;
+  Truth all = Truth::empty();
   for (int j = 0; j < left.columns(); ++j) {
     for (int i = 0; i < left.rows(); ++i)
       all = all && Truth({left(i, j), relation, right(i, j)}, false);

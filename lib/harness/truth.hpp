@@ -39,8 +39,11 @@ class [[nodiscard]] Truth {
   // `against_zero` says that one side is the constant 0, so that the margin's scale is 1.
   Truth(const Comparison& comparison, bool against_zero);
   static Truth unknown();
+  // True, but of nothing: an implication with a false premise, or "for each" of no items.
+  static Truth empty();
 
   State state() const { return state_; }
+  bool is_empty() const { return is_empty_; }
   // (lhs − rhs)/max(|lhs|, |rhs|) for lhs ≤ rhs: positive on a violation and 0 when tight. Of a
   // conjunction, the greatest. Equalities, booleans and 0 ≤ 0 have none.
   std::optional<double> margin() const { return margin_; }
@@ -55,6 +58,7 @@ class [[nodiscard]] Truth {
 
  private:
   State state_;
+  bool is_empty_ = false;
   std::optional<double> margin_;
   std::optional<Comparison> comparison_;
 };

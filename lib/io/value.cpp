@@ -50,11 +50,22 @@ struct PythonText {
 
 }  // namespace
 
+const Eigen::MatrixXd* entries_of(const Value& value) {
+  if (const auto* x = std::get_if<Vector>(&value)) return &x->column().midpoint();
+  if (const auto* a = std::get_if<Matrix>(&value)) return &a->midpoint();
+  return nullptr;
+}
+
 std::optional<int> size_of(const Value& value) {
-  if (const auto* x = std::get_if<Vector>(&value)) return x->size();
-  if (const auto* a = std::get_if<Matrix>(&value)) return a->size();
+  if (const Eigen::MatrixXd* entries = entries_of(value)) return static_cast<int>(entries->rows());
   if (const auto* graph = std::get_if<Graph>(&value)) return graph->order();
   return std::nullopt;
+}
+
+int size_of(const Input& input) {
+  int largest = 0;
+  for (const Value& value : input) largest = std::max(largest, size_of(value).value_or(0));
+  return largest;
 }
 
 const Graph* first_graph(const Input& input) {

@@ -20,6 +20,11 @@ using Input = std::vector<Value>;
 
 // The dimension of a vector or matrix, or the order of a graph.
 std::optional<int> size_of(const Value& value);
+// The greatest of those, or 0.
+int size_of(const Input& input);
+
+// The midpoint of a vector or matrix; null for any other value.
+const Eigen::MatrixXd* entries_of(const Value& value);
 
 // Null if it has none.
 const Graph* first_graph(const Input& input);

@@ -37,10 +37,12 @@ std::string describe_counts(const Result& result) {
   };
   add(counts.tight, "tight");
   add(result.input.empty() ? counts.discarded : 0, "discarded");
+  add(counts.borderline, "left out as ties in the hypothesis");
   add(counts.undecided, "undecided");
   add(result.saved_cases, "saved");
   add(result.command == "check" ? result.search_evaluations : 0, "more in the search");
   for (const auto& [name, count] : counts.classes) add(count, "with " + name);
+  if (counts.largest_size > 0) text += fmt::format("; sizes up to {}", counts.largest_size);
   return text;
 }
 
@@ -76,7 +78,8 @@ std::string describe(const Result& result, Detail detail) {
   const std::string cases =
       result.input.empty()
           ? fmt::format("{:>8} cases", result.counts.cases)
-          : fmt::format("{} of {} graphs", result.counts.cases, result.counts.total());
+          : fmt::format("{} of {} graphs", result.counts.cases + result.counts.undecided,
+                        result.counts.total());
   std::string headline = fmt::format(
       "{:<4} {:<40} {:<9} {}  margin {:<11} {:6.2f} s{}\n", result.as_expected() ? "ok" : "FAIL",
       result.id, to_string(result.verdict), cases, describe_margin(result.margin), result.seconds,
@@ -94,6 +97,11 @@ std::string describe(const Result& result, Detail detail) {
     lines.add_case("counterexample", *result.counterexample, "violates");
     if (result.worst_violation != result.counterexample->comparison)
       lines.add("worst seen", result.worst_violation);
+    if (result.counterexample->comparison.empty() && !result.as_expected()) {
+      lines.add("note",
+                "what failed is a plain bool. If it compares doubles, rounding may be the cause: "
+                "use Interval");
+    }
   } else if (result.undecided_case) {
     lines.add_case("one such case", *result.undecided_case, "it compares");
   } else if (result.closest && result.command == "search") {

@@ -5,7 +5,7 @@
 namespace lemmacheck {
 
 // Every conjecture here is about connected graphs of at least three vertices.
-inline constexpr Sizes kConjectureSizes = {3, 16, 300};
+inline constexpr Sizes kConjectureSizes = {3};
 
 // Σ term(d_u, d_v) over the edges.
 inline Interval sum_over_edges(const Graph& graph,

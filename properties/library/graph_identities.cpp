@@ -82,3 +82,20 @@ CLAIM(spectra_of_families,
              adjacency_spectrum(complete_multipartite_graph({n, k})).largest() ==
                  sqrt(Interval(n * k));
     });
+
+CLAIM(sandwich,
+      "ω(G) ≤ θ(complement of G) ≤ χ(G), and χ(G) is 1 more than the least χ(G − S) over "
+      "independent sets S")
+    .source("Lovász's sandwich theorem")
+    .cases(400)
+    .for_all(gen::graph({1, 9}), [](const Graph& g) {
+      const Graph opposite = complement(g);
+      int rest = g.order();
+      for_each_subset(g.order(), [&](const VertexSet& set) {
+        if (is_clique(opposite, set))
+          rest = std::min(rest, chromatic_number(induced_subgraph(g, outside(set, g.order()))));
+      });
+      const Interval middle = theta(opposite);
+      return clique_number(g) <= middle && middle <= chromatic_number(g) &&
+             chromatic_number(g) == 1 + rest;
+    });

@@ -18,7 +18,8 @@ CLAIM(interval_functions,
     .source("The contract of Interval")
     .for_all(gen::real(-1.5, 1.5), gen::log_real(1e-3, 30), [](double s, double t) {
       const Interval x = s, y = t;
-      return log(exp(y)) == y && exp(x + y) == exp(x) * exp(y) && pow(y, 0.5) == sqrt(y) &&
+      return floor(x) <= x && x <= ceil(x) && ceil(x) - floor(x) <= 2 && log(exp(y)) == y &&
+             exp(x + y) == exp(x) * exp(y) && pow(y, 0.5) == sqrt(y) &&
              pow(y, x) * pow(y, 2.0) == pow(y, x + 2) && asin(sin(x)) == x &&
              acos(cos(x)) == abs(x) && sin(x + y) == sin(x) * cos(y) + cos(x) * sin(y) &&
              sin(y + Interval::pi()) == -sin(y);

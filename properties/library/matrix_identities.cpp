@@ -51,5 +51,19 @@ CLAIM(sylvester_inertia,
                return positive == count_indices(n, [&](int i) { return d[i] > 0; }) &&
                       negative == count_indices(n, [&](int i) { return d[i] < 0; }) &&
                       exact_rank(a) == n - zero &&
-                      is_positive_semidefinite(a / 1024) == (negative == 0);
+                      is_exactly_semidefinite(a / 1024) == (negative == 0);
+             });
+
+CLAIM(determinants_and_inverses,
+      "For A ≻ 0: det A = Π λᵢ, det(AB) = det A·det B, A⁻¹A³ = A², and A + A⁻¹ ⪰ 2I")
+    .source("The contract of determinant and inverse")
+    .cases(1000)
+    .for_all(gen::moderate(gen::same_size(gen::positive_definite({1, 6}), gen::square_matrix())),
+             [](const Matrix& a, const Matrix& b) {
+               const Spectrum lambda = spectrum(a);
+               Interval product = 1;
+               for (int i = 0; i < a.size(); ++i) product *= lambda[i];
+               return determinant(a) == product && determinant(a * b) == product * determinant(b) &&
+                      pow(a, -1) * pow(a, 3) == pow(a, 2) &&
+                      semidefinite_at_most(2 * pow(a, 0), a + inverse(a));
              });

@@ -14,8 +14,7 @@ CLAIM(weak_duality, "For feasible X and y, with Z = C − Σ yᵢAᵢ: ⟨C, X�
                const auto [program, x, y] = random_feasible_pair(n, m, Feasibility::kAny, random);
                const Matrix z = program.dual_slack(y);
                const Truth are_feasible = program.constraint_values(x) == program.right_side() &&
-                                          is_positive_semidefinite(x) &&
-                                          is_positive_semidefinite(z);
+                                          is_exactly_semidefinite(x) && is_exactly_semidefinite(z);
                const Interval primal = inner(program.cost(), x),
                               dual = dot(program.right_side(), y);
                classify("equal values", primal == dual);

@@ -110,7 +110,8 @@ TEST(Check, StreamsGraphsAndCountsThoseThatMeetTheHypothesis) {
 TEST(Check, AShrunkGraphKeepsTheFilesLabels) {
   // A triangle, a vertex adjacent to two of its corners, and two that play no part.
   const auto result = run_claims("check certificate_entries_as_printed --input - --json",
-                                 "source,target\nx,a\na,b\nb,c\na,c\ny,c\nd,b\nd,c\n").json();
+                                 "source,target\nx,a\na,b\nb,c\na,c\ny,c\nd,b\nd,c\n")
+                          .json();
   std::vector<std::string> labels = result["counterexample"]["labels"];
   std::ranges::sort(labels);
   EXPECT_EQ(labels, (std::vector<std::string>{"a", "b", "c", "d"}));

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "algorithms/graph/cliques.hpp"
+#include "algorithms/graph/colouring.hpp"
 #include "algorithms/graph/degrees.hpp"
 #include "algorithms/graph/distances.hpp"
 #include "algorithms/graph/families.hpp"
@@ -103,6 +104,9 @@ TEST(Invariants, OfKnownGraphs) {
                        independence_number(petersen), matching_number(petersen)),
             std::tuple(10, 5, 2, 4, 5));
   EXPECT_TRUE(is_regular(petersen));
+  EXPECT_EQ(chromatic_number(kneser_graph(7, 2)), 5);
+  EXPECT_EQ(chromatic_number(complement(cycle_graph(11))), 6);
+  EXPECT_THROW(chromatic_number(complete_graph(64)), GaveUp);
   EXPECT_EQ(clique_number(paley_graph(101)), 5);
   EXPECT_EQ(girth(cycle_graph(130)), 130);
   const Graph star = complete_multipartite_graph({1, 3});

@@ -30,11 +30,21 @@ TEST(Calibration, FivePerCentAgainstAClaimedOneIsAlwaysRefuted) {
 
 TEST(Calibration, TheReportedRateIsOneThatIsDetected) {
   const double detectable = checked(coin(0.1, 0)).power.value().detectable_failure_rate;
-  EXPECT_NEAR(detectable, 0.126, 0.003);
+  EXPECT_NEAR(detectable, 0.113, 0.003);
   int refuted = 0;
   for (int seed = 1; seed <= 20; ++seed)
     refuted += checked(coin(0.1, detectable), seed).counterexample ? 1 : 0;
   EXPECT_GE(refuted, 18);
+}
+
+TEST(Calibration, ASuspiciousPointGetsASecondLook) {
+  // The first 500 samples of a point could not tell these rates apart. The event refers to a local.
+  const Claim claim = Claim("coin", "").for_all(gen::integer(1, 3), [](int) {
+    const std::vector<double> rates = {0.02, 0.045};
+    return except_with_probability(rates[0],
+                                   [&](Random& random) { return !random.coin(rates[1]); });
+  });
+  for (int seed = 1; seed <= 5; ++seed) EXPECT_TRUE(is(checked(claim, seed), Verdict::kRefuted));
 }
 
 TEST(BinomialTest, RejectsFromTheLeastCountThatIsRareEnough) {
@@ -50,7 +60,7 @@ TEST(BinomialTest, RejectsFromTheLeastCountThatIsRareEnough) {
 
 TEST(Chance, AnEmptyBoundOrTooFewSamplesNeverPasses) {
   EXPECT_TRUE(is(checked(coin(1.5, 0)), Verdict::kVacuous, "says nothing"));
-  EXPECT_TRUE(is(checked(coin(0.5, 0).cases(20)), Verdict::kUndecided, "too few samples"));
+  EXPECT_TRUE(is(checked(coin(0.5, 0).cases(3)), Verdict::kUndecided, "too few samples"));
   EXPECT_TRUE(is(checked(coin(std::nan(""), 0)), Verdict::kUndecided, "NaN"));
   EXPECT_TRUE(is(checked(some_claim().for_all([] {
                    return except_with_probability(0.1,

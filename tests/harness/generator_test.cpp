@@ -72,6 +72,9 @@ TEST(Generators, ArraysStayInTheirClass) {
                 [](const Matrix& a, int i, const VertexSet& set) {
                   return i < a.size() && !set.empty() && set.back() < a.size();
                 });
+  expect_closed(gen::moderate(gen::positive_definite()), [](const Matrix& a) {
+    return certainly(spectrum(a).smallest() > 0 && trace(a) < 200);
+  });
   expect_closed(gen::probability(), [](double p) { return 0 < p && p < 1; });
 }
 

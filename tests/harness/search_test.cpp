@@ -45,6 +45,17 @@ TEST(Search, GrowsGraphsBeyondRandomSizesButNotBeyondTheirReach) {
   EXPECT_TRUE(is(searched(few_leaves({2, 10, 61}), 3000), Verdict::kHolds));
 }
 
+TEST(Search, FindsAHighlySymmetricCounterexample) {
+  // R(3, 5) = 14: one graph of 13 vertices has no triangle and no five independent ones.
+  const Result result = searched(some_claim().for_all(gen::graph_in({.min_girth = 4}, {1, 20}),
+                                                      [](const Graph& g) {
+                                                        assume(independence_number(g) <= 4);
+                                                        return Interval(g.order()) <= 12;
+                                                      }),
+                                 60'000);
+  EXPECT_EQ(argument<Graph>(result, 0).edge_count(), 26);
+}
+
 TEST(Search, UsesTheMovesOfAUsersGenerator) {
   const auto zero = gen::custom([](Random&) { return 1; });
   const auto below_thirty = [](int n) { return Interval(n) < 30; };

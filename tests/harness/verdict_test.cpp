@@ -63,6 +63,42 @@ TEST(Verdict, NoCaseNeverPasses) {
                  kVacuous, "ties"));
 }
 
+TEST(Verdict, AConclusionAboutNothingIsNoCase) {
+  EXPECT_TRUE(is(checked(some_claim().for_all(gen::integer(1, 9),
+                                              [](int n) {
+                                                return implies(n > 9, false) &&
+                                                       for_each_index(-n,
+                                                                      [](int) { return false; });
+                                              })),
+                 kVacuous));
+}
+
+TEST(Verdict, AFailureOnTheBoundaryOfTheHypothesisNeverPasses) {
+  // Cycles have λ₁ = 2.
+  const Result result = checked(some_claim().for_all(gen::connected_graph(), [](const Graph& g) {
+    assume(adjacency_spectrum(g).largest() <= 2);
+    return is_tree(g);
+  }));
+  EXPECT_TRUE(is(result, kUndecided, "very likely a counterexample"));
+  EXPECT_EQ(std::get<Graph>(result.undecided_case.value().inputs[0].value), cycle_graph(3));
+  EXPECT_TRUE(
+      is(checked(some_claim().for_all(gen::connected_graph(),
+                                      [](const Graph& g) {
+                                        assume(semidefinite_at_most(
+                                            adjacency_matrix(g), 2 * Matrix::identity(g.order())));
+                                        return is_tree(g);
+                                      })),
+         kRefuted));
+  // Among real matrices a tie is often a near miss, which must raise no alarm.
+  EXPECT_TRUE(is(checked(some_claim().cases(3000).for_all(gen::symmetric(),
+                                                          [](const Matrix& a) {
+                                                            assume(spectrum(a).smallest() >= 0);
+                                                            return a(a.size() - 1, a.size() - 1) >=
+                                                                   0;
+                                                          })),
+                 kHolds));
+}
+
 TEST(Verdict, OneNanOrExceptionNeverPasses) {
   const Result nan = checked(some_claim().cases(5000).for_all(
       gen::integer(1, 500), [](int n) { return sqrt(Interval(n == 77 ? -1 : 1)) <= 2; }));

@@ -14,7 +14,8 @@ namespace lemmacheck {
 using Precise = boost::multiprecision::cpp_bin_float_50;
 using PreciseRows = std::vector<std::vector<Precise>>;
 
-inline testing::AssertionResult encloses(const Interval& x, const Precise& value, const Precise& slack = 0) {
+inline testing::AssertionResult encloses(const Interval& x, const Precise& value,
+                                         const Precise& slack = 0) {
   if (x.lower() - slack <= value && value <= x.upper() + slack) return testing::AssertionSuccess();
   return testing::AssertionFailure() << to_string(x) << " misses " << value.convert_to<double>();
 }
@@ -47,7 +48,9 @@ inline PreciseEigen precise_eigen(PreciseRows a) {
         const Precise tau = (a[q][q] - a[p][p]) / (2 * a[p][q]);
         const Precise t = (tau < 0 ? -1 : 1) / (abs(tau) + sqrt(1 + tau * tau));
         const Precise c = 1 / sqrt(1 + t * t);
-        const auto rotate = [&](Precise& x, Precise& y) { std::tie(x, y) = std::pair<Precise, Precise>(c * (x - t * y), c * (t * x + y)); };
+        const auto rotate = [&](Precise& x, Precise& y) {
+          std::tie(x, y) = std::pair<Precise, Precise>(c * (x - t * y), c * (t * x + y));
+        };
         for (int i = 0; i < n; ++i) rotate(a[i][p], a[i][q]);
         for (int i = 0; i < n; ++i) rotate(a[p][i], a[q][i]);
         for (int i = 0; i < n; ++i) rotate(v[p][i], v[q][i]);

@@ -10,7 +10,8 @@ constexpr double kInf = std::numeric_limits<double>::infinity();
 
 double any_double(Random& random) {
   if (random.coin(0.2)) return random.integer(-4, 4);
-  return std::ldexp(random.normal(), random.coin(0.7) ? random.integer(-3, 3) : random.integer(-1070, 1020));
+  return std::ldexp(random.normal(),
+                    random.coin(0.7) ? random.integer(-3, 3) : random.integer(-1070, 1020));
 }
 
 // An interval and a point of it, often an end.
@@ -46,9 +47,14 @@ TEST(Interval, FunctionsEncloseAndStayNarrow) {
     const Interval x = Interval::exactly(value);
     const Precise a = value;
     const std::vector<std::pair<Interval, Precise>> results = {
-        {exp(8 * x), exp(8 * a)}, {log(abs(x)), log(abs(a))}, {sin(8 * x), sin(8 * a)},
-        {cos(8 * x), cos(8 * a)}, {asin(x), asin(a)},         {acos(x), acos(a)},
-        {pow(abs(x), 0.25), sqrt(sqrt(abs(a)))}, {pow(x, -2.0), 1 / (a * a)}};
+        {exp(8 * x), exp(8 * a)},
+        {log(abs(x)), log(abs(a))},
+        {sin(8 * x), sin(8 * a)},
+        {cos(8 * x), cos(8 * a)},
+        {asin(x), asin(a)},
+        {acos(x), acos(a)},
+        {pow(abs(x), 0.25), sqrt(sqrt(abs(a)))},
+        {pow(x, -2.0), 1 / (a * a)}};
     for (const auto& [computed, exact] : results) {
       ASSERT_TRUE(encloses(computed, exact));
       ASSERT_LT(computed.width(), 1e-13 * (1 + computed.magnitude()));
@@ -60,10 +66,18 @@ TEST(Interval, FunctionsEncloseAndStayNarrow) {
 }
 
 TEST(Interval, IsExactWhereTheOperationIs) {
-  for (const auto& [x, value] : std::vector<std::pair<Interval, double>>{
-           {Interval(3) * 7 - 1, 20}, {Interval(3) / 4, 0.75}, {sqrt(Interval(49)), 7}, {exp(Interval(0)), 1},
-           {log(Interval(1)), 0}, {cos(Interval(0)), 1}, {asin(Interval(0)), 0}, {pow(Interval(5), 0), 1},
-           {pow(Interval(0), 0.5), 0}, {Interval(0) * Interval::unknown(), 0}, {123456789012345, 123456789012345}}) {
+  for (const auto& [x, value] :
+       std::vector<std::pair<Interval, double>>{{Interval(3) * 7 - 1, 20},
+                                                {Interval(3) / 4, 0.75},
+                                                {sqrt(Interval(49)), 7},
+                                                {exp(Interval(0)), 1},
+                                                {log(Interval(1)), 0},
+                                                {cos(Interval(0)), 1},
+                                                {asin(Interval(0)), 0},
+                                                {pow(Interval(5), 0), 1},
+                                                {pow(Interval(0), 0.5), 0},
+                                                {Interval(0) * Interval::unknown(), 0},
+                                                {123456789012345, 123456789012345}}) {
     EXPECT_TRUE(x.is_exact() && x.contains(value)) << to_string(x);
   }
   EXPECT_EQ((Interval(1) / 3).width(), 0x1p-54);
@@ -79,8 +93,9 @@ TEST(Interval, WidthThatNothingAccountsForIsWideAndSpreads) {
   EXPECT_TRUE(wide.is_wide());
   EXPECT_FALSE(Interval::between(1, 1.000009, 1e-6).is_wide());
   EXPECT_TRUE(Interval::between(1, 1.000011, 1e-6).is_wide());
-  for (const Interval& x : {wide + 1, 2 * wide, 1 / wide, wide / 2, sqrt(wide), exp(wide), sin(wide), max(wide, 1.5),
-                            1 / Interval::around(1e-15, 1e-16), 1 / Interval::around(0, 1e-16), square(1e200)}) {
+  for (const Interval& x :
+       {wide + 1, 2 * wide, 1 / wide, wide / 2, sqrt(wide), exp(wide), sin(wide), max(wide, 1.5),
+        1 / Interval::around(1e-15, 1e-16), 1 / Interval::around(0, 1e-16), square(1e200)}) {
     EXPECT_TRUE(x.is_wide()) << to_string(x);
   }
   EXPECT_FALSE(max(wide, 3).is_wide());
@@ -90,8 +105,9 @@ TEST(Interval, WidthThatNothingAccountsForIsWideAndSpreads) {
 
 TEST(Interval, NanComesFromOutsideADomainAndNeverGoesAway) {
   const Interval nan = sqrt(Interval(-1));
-  for (const Interval& x : {nan, log(Interval(0)), asin(Interval(2)), Interval(1) / 0, nan + 1, 0 * nan, 1 / nan, max(nan, 1),
-                            max(1, nan), min(1, nan), abs(nan), pow(nan, 0), exp(nan), cos(nan), sqrt(nan), hull(1, nan)}) {
+  for (const Interval& x : {nan, log(Interval(0)), asin(Interval(2)), Interval(1) / 0, nan + 1,
+                            0 * nan, 1 / nan, max(nan, 1), max(1, nan), min(1, nan), abs(nan),
+                            pow(nan, 0), exp(nan), cos(nan), sqrt(nan), hull(1, nan)}) {
     EXPECT_TRUE(x.is_nan());
   }
 }

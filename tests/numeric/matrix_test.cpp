@@ -1,3 +1,4 @@
+#include "algorithms/numeric/elimination.hpp"
 #include "algorithms/numeric/random.hpp"
 #include "algorithms/numeric/vector.hpp"
 #include "numeric/high_precision.hpp"
@@ -11,7 +12,8 @@ std::pair<Matrix, PreciseRows> any_matrix(int n, Random& random) {
   const double radius = random.coin() ? 0 : scale / 64;
   const bool integers = random.coin(0.3);
   Eigen::MatrixXd middle(n, n);
-  for (double& entry : middle.reshaped()) entry = scale * (integers ? random.integer(-9, 9) : random.normal());
+  for (double& entry : middle.reshaped())
+    entry = scale * (integers ? random.integer(-9, 9) : random.normal());
   PreciseRows corner = precise(middle);
   for (auto& row : corner) {
     for (Precise& entry : row) entry += random.sign() * radius;
@@ -68,6 +70,7 @@ TEST(Matrix, OverflowIsUnknownButANanStaysOne) {
   const Matrix huge = {{1e200}};
   EXPECT_TRUE((huge * huge)(0, 0).is_wide());
   EXPECT_FALSE((huge * huge - huge * huge)(0, 0).is_nan());
+  EXPECT_FALSE(pow(Matrix{{3e63}}, 5)(0, 0).is_nan());
   EXPECT_FALSE(sum(Matrix{{1e308, 1e308}}).is_nan());
   EXPECT_TRUE(encloses(frobenius_norm(huge), 1e200) && !frobenius_norm(huge).is_wide());
   EXPECT_TRUE(sum(Matrix{{std::nan("")}} * Matrix::zero(1)).is_nan());
@@ -87,6 +90,20 @@ TEST(Matrix, MisuseNamesItsCause) {
   }
   EXPECT_THROW(without_index(a, 2), std::out_of_range);
   EXPECT_THROW(Vector::indicator(2, {2}), std::out_of_range);
+}
+
+TEST(Matrix, DeterminantsAndInverses) {
+  const Matrix a = {{0, 2, 1}, {3, 1, 0}, {1, 1, 1}};
+  EXPECT_TRUE(encloses(determinant(a), -4) && determinant(a).width() < 1e-14);
+  EXPECT_TRUE(encloses(pow(a, -1)(2, 2), 1.5) && !inverse(a).is_wide());
+  const Matrix singular = Matrix{{1, 2, 3}, {4, 5, 6}, {7, 8, 9}} / 7;
+  EXPECT_TRUE(encloses(determinant(singular), 0) && !determinant(singular).is_wide());
+  for (const Matrix& hopeless : {singular, Matrix::zero(2), Matrix{{1, 1}, {1, 1 + 1e-12}}}) {
+    EXPECT_TRUE(inverse(hopeless).is_wide() && !inverse(hopeless)(0, 0).is_nan());
+  }
+  const Matrix ball(Matrix::identity(2).midpoint(), Eigen::MatrixXd::Constant(2, 2, 0.125));
+  EXPECT_TRUE(encloses(inverse(ball)(0, 0), Precise(7) / 6));
+  EXPECT_THROW(determinant({{1, 2}}), std::invalid_argument);
 }
 
 TEST(Vector, ATinyAngleKeepsItsDigits) {

@@ -9,7 +9,11 @@ namespace lemmacheck {
 namespace {
 
 TEST(Tails, BinomialAgreesWithFiftyDigitsEvenWhereTermsUnderflow) {
-  for (const auto& [n, p, least] : {std::tuple(1, 0.5, 1), {10, 0.25, 3}, {300, 0.5, 181}, {3000, 0.5, 1600}, {900, 0x1p-7, 2}}) {
+  for (const auto& [n, p, least] : {std::tuple(1, 0.5, 1),
+                                    {10, 0.25, 3},
+                                    {300, 0.5, 181},
+                                    {3000, 0.5, 1600},
+                                    {900, 0x1p-7, 2}}) {
     Precise term = pow(1 - Precise(p), n);
     Precise tail = 0;
     for (int i = 0; i <= n; ++i) {
@@ -28,7 +32,8 @@ TEST(Tails, BinomialAgreesWithFiftyDigitsEvenWhereTermsUnderflow) {
 }
 
 TEST(Tails, SumDistributionIsTheConvolution) {
-  EXPECT_EQ(sum_distribution({1, 2}, {0.5, 0.25}).midpoint(), Vector({0.375, 0.375, 0.125, 0.125}).midpoint());
+  EXPECT_EQ(sum_distribution({1, 2}, {0.5, 0.25}).midpoint(),
+            Vector({0.375, 0.375, 0.125, 0.125}).midpoint());
   EXPECT_THROW(sum_distribution({0.5}, {0.5}), std::invalid_argument);
   EXPECT_THROW(sum_distribution({1}, {-0.5}), std::invalid_argument);
 }
@@ -39,10 +44,12 @@ TEST(Nets, AreSeparatedAndCoverWithinTheirRadius) {
     const Net net = separated_net(n, epsilon, random);
     EXPECT_LE(net.radius, epsilon * 1.001);
     const auto points_within = [&](const Eigen::VectorXd& u, double radius) {
-      return std::ranges::count_if(net.points, [&](const Vector& point) { return (point.midpoint() - u).norm() <= radius; });
+      return std::ranges::count_if(
+          net.points, [&](const Vector& point) { return (point.midpoint() - u).norm() <= radius; });
     };
     for (const Vector& point : net.points) EXPECT_EQ(points_within(point.midpoint(), epsilon), 1);
-    for (int i = 0; i < 200; ++i) EXPECT_GE(points_within(gaussian_vector(n, random).midpoint().normalized(), net.radius), 1);
+    for (int i = 0; i < 200; ++i)
+      EXPECT_GE(points_within(gaussian_vector(n, random).midpoint().normalized(), net.radius), 1);
   }
   EXPECT_THROW(separated_net(7, 1, random), std::invalid_argument);
   EXPECT_THROW(separated_net(2, 0, random), std::invalid_argument);
@@ -50,7 +57,9 @@ TEST(Nets, AreSeparatedAndCoverWithinTheirRadius) {
 
 TEST(RandomMatrices, HaveMeanZeroAndTheirLawsVariance) {
   Random random(6);
-  for (const auto& [law, variance] : {std::pair(EntryLaw::kSigns, 1.0), {EntryLaw::kUniform, 1.0 / 3}, {EntryLaw::kSkewed, 0.25}}) {
+  for (const auto& [law, variance] : {std::pair(EntryLaw::kSigns, 1.0),
+                                      {EntryLaw::kUniform, 1.0 / 3},
+                                      {EntryLaw::kSkewed, 0.25}}) {
     const Eigen::MatrixXd p = random_symmetric(200, law, Diagonal::kRandom, random).midpoint();
     EXPECT_EQ(p, p.transpose());
     EXPECT_LE(p.cwiseAbs().maxCoeff(), 1);

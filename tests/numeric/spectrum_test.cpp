@@ -151,7 +151,7 @@ TEST(Spectrum, SingularValuesAndRoots) {
   EXPECT_TRUE(encloses(norm(Matrix{{0, 2}, {0, 0}}), 2));
   const Matrix root = square_root(Matrix::ones(4));
   EXPECT_TRUE(encloses(root(0, 3), 0.5) && root(0, 3).width() < 1e-6 && !root.is_wide());
-  EXPECT_TRUE(square_root({{1, 2}, {2, 1}}).is_wide());
+  EXPECT_THROW(square_root({{1, 2}, {2, 1}}), std::invalid_argument);
 }
 
 TEST(Inertia, RankIsExactWhereFloatingPointIsNot) {
@@ -167,12 +167,12 @@ TEST(Inertia, RankIsExactWhereFloatingPointIsNot) {
 }
 
 TEST(Inertia, SemidefinitenessIsDecidedToTheLastBit) {
-  EXPECT_TRUE(is_positive_semidefinite({{0, 0, 0}, {0, 1, 0.5}, {0, 0.5, 0.25}}));
-  EXPECT_FALSE(is_positive_semidefinite({{1, 0.5}, {0.5, std::nextafter(0.25, 0)}}));
-  EXPECT_FALSE(is_positive_semidefinite({{0, 1e-30}, {1e-30, 1}}));
-  EXPECT_TRUE(is_positive_semidefinite({{2, 1}, {1, 2}}));
-  EXPECT_FALSE(is_positive_semidefinite({{1, 2}, {2, 1}}));
-  EXPECT_THROW(is_positive_semidefinite(Matrix::ones(2) / 3), std::invalid_argument);
+  EXPECT_TRUE(is_exactly_semidefinite({{0, 0, 0}, {0, 1, 0.5}, {0, 0.5, 0.25}}));
+  EXPECT_FALSE(is_exactly_semidefinite({{1, 0.5}, {0.5, std::nextafter(0.25, 0)}}));
+  EXPECT_FALSE(is_exactly_semidefinite({{0, 1e-30}, {1e-30, 1}}));
+  EXPECT_TRUE(is_exactly_semidefinite({{2, 1}, {1, 2}}));
+  EXPECT_FALSE(is_exactly_semidefinite({{1, 2}, {2, 1}}));
+  EXPECT_THROW(is_exactly_semidefinite(Matrix::ones(2) / 3), std::invalid_argument);
 }
 
 }  // namespace

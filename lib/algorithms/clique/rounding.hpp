@@ -12,8 +12,9 @@ namespace lemmacheck {
 // The k largest entries, in absolute value, of the top eigenvector of X.
 VertexSet round_by_eigenvector(const Matrix& x, int k);
 
-// Write Xᵤᵥ = ⟨vᵤ, vᵥ⟩ with vᵤ the rows of the square root of X. The two open sides of the hyperplane
-// with the given normal, where a vector with ‖v‖² < 1/(2k) counts as zero and lies on neither.
+// Write Xᵤᵥ = ⟨vᵤ, vᵥ⟩ with vᵤ the rows of the square root of X. The two open sides of the
+// hyperplane with the given normal, where a vector with ‖v‖² < 1/(2k) counts as zero and lies on
+// neither.
 struct HyperplaneSides {
   VertexSet positive;
   VertexSet negative;

@@ -72,7 +72,7 @@ int exact_rank(const Matrix& integers) {
   return rank;
 }
 
-bool is_positive_semidefinite(const Matrix& symmetric) {
+bool is_exactly_semidefinite(const Matrix& symmetric) {
   if (!symmetric.is_exact() || !symmetric.midpoint().allFinite()) {
     throw std::invalid_argument("only a matrix of exact finite entries is exactly semidefinite");
   }

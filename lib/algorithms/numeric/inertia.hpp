@@ -8,7 +8,7 @@ namespace lemmacheck {
 int exact_rank(const Matrix& integers);
 
 // Decided exactly, for an exact symmetric matrix with finite entries.
-bool is_positive_semidefinite(const Matrix& symmetric);
+bool is_exactly_semidefinite(const Matrix& symmetric);
 
 // How many eigenvalues there are of each sign.
 struct Inertia {

@@ -152,6 +152,12 @@ Interval min(const Interval& a, const Interval& b) { return -max(-a, -b); }
 
 Interval abs(const Interval& x) { return max(x, -x).clamped(0, kInfinity); }
 
+Interval floor(const Interval& x) {
+  return Interval::between(std::floor(x.lower()), std::floor(x.upper()));
+}
+
+Interval ceil(const Interval& x) { return -floor(-x); }
+
 Interval square(const Interval& x) {
   const Interval size = abs(x);
   return size * size;

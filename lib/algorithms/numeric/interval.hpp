@@ -68,6 +68,8 @@ Interval hull(const Interval& a, const Interval& b);
 Interval min(const Interval& a, const Interval& b);
 Interval max(const Interval& a, const Interval& b);
 Interval abs(const Interval& x);
+Interval floor(const Interval& x);
+Interval ceil(const Interval& x);
 Interval square(const Interval& x);
 Interval pow(const Interval& x, int exponent);
 Interval pow(const Interval& x, const Interval& exponent);

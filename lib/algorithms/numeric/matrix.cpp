@@ -50,7 +50,8 @@ void require(bool fits, const char* operation, const Matrix& a, const Matrix& b)
 // is merely unknown.
 Matrix result(MatrixXd midpoint, MatrixXd radius, const Matrix& a, const Matrix& b) {
   bool wide = a.is_wide() || b.is_wide();
-  if (!std::isfinite(radius.sum()) && !a.midpoint().hasNaN() && !b.midpoint().hasNaN()) {
+  if (!std::isfinite(radius.sum() + midpoint.sum()) && !a.midpoint().hasNaN() &&
+      !b.midpoint().hasNaN()) {
     midpoint.setZero();
     radius.setConstant(kInfinity);
     wide = true;

@@ -66,10 +66,9 @@ Spectrum with_error(const VectorXd& values, double error, bool wide) {
 
 Interval Spectrum::nth(int i) const {
   if (i < 1 || i > size()) {
-    throw std::out_of_range(fmt::format(
-        "there is no eigenvalue number {} among {}, counted from 1. Raise the generator's least "
-        "size, or assume() it",
-        i, size()));
+    throw std::out_of_range(
+        fmt::format("there is no eigenvalue number {} among {}, counted from 1{}", i, size(),
+                    i < 1 ? "" : ". Give the generator a least size, as in gen::graph({2})"));
   }
   return (*this)[i - 1];
 }
@@ -165,14 +164,16 @@ Vector top_eigenvector(const Matrix& symmetric) { return Eigensystem(symmetric).
 Matrix square_root(const Matrix& positive_semidefinite) {
   require_symmetric(positive_semidefinite);
   const DenseEigen computed = dense_eigen(positive_semidefinite.midpoint());
+  if (spectrum(positive_semidefinite).smallest().upper() < 0) {
+    throw std::invalid_argument("the matrix has no square root: it is not positive semidefinite");
+  }
   const VectorXd fourth_roots = computed.values.cwiseMax(0).cwiseSqrt().cwiseSqrt();
   const Matrix root = gram(Matrix(fourth_roots.asDiagonal() * computed.vectors.transpose()));
-  // ‖√A − √B‖² ≤ ‖A − B‖ for A, B ⪰ 0. It is narrow only if A was semidefinite up to its error.
+  // ‖√A − √B‖² ≤ ‖A − B‖ for A, B ⪰ 0.
   const Interval miss = frobenius_norm(root * root - positive_semidefinite);
-  const bool wide =
-      miss.is_wide() || miss.lower() > 10 * root.size() * a_priori_error(computed.values);
   const int n = root.size();
-  return root + Matrix(MatrixXd::Zero(n, n), MatrixXd::Constant(n, n, sqrt(miss).upper()), wide);
+  return root +
+         Matrix(MatrixXd::Zero(n, n), MatrixXd::Constant(n, n, sqrt(miss).upper()), miss.is_wide());
 }
 
 }  // namespace lemmacheck

@@ -32,6 +32,14 @@ Vector Vector::indicator(int size, const std::vector<int>& positions) {
   return Vector(entries);
 }
 
+Interval Vector::operator[](int index) const {
+  if (index < 0 || index >= size()) {
+    throw std::out_of_range(
+        fmt::format("there is no entry [{}] among {}, counted from 0", index, size()));
+  }
+  return column_(index, 0);
+}
+
 Eigen::VectorXd Vector::midpoint() const { return column_.midpoint().reshaped(); }
 
 Vector operator+(const Vector& x, const Vector& y) { return Vector(x.column() + y.column()); }

@@ -23,7 +23,7 @@ class Vector {
   static Vector indicator(int size, const std::vector<int>& positions);
 
   int size() const { return column_.rows(); }
-  Interval operator[](int index) const { return column_(index, 0); }
+  Interval operator[](int index) const;
   Eigen::VectorXd midpoint() const;
   const Matrix& column() const { return column_; }
 

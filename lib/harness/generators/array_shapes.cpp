@@ -74,10 +74,7 @@ class ArrayShape final : public Shape {
   }
 
  private:
-  const MatrixXd& entries(const Value& value) const {
-    return (layout_ == Layout::kVector ? std::get<Vector>(value).column() : std::get<Matrix>(value))
-        .midpoint();
-  }
+  static const MatrixXd& entries(const Value& value) { return *entries_of(value); }
 
   Value wrapped(MatrixXd array) const {
     Matrix exact(std::move(array));
@@ -96,7 +93,8 @@ class ArrayShape final : public Shape {
 template <class T>
 Generator<T> arrays(Layout layout, Sizes sizes, Restriction restriction = {}) {
   const ShapePointer shape = std::make_shared<ArrayShape>(layout, std::move(restriction));
-  return Generator<T>(with_valid_sizes(std::make_shared<SizedSource>(std::vector{shape}, sizes)));
+  return Generator<T>(
+      with_valid_sizes(std::make_shared<SizedSource>(std::vector{shape}, sizes.or_up_to(12, 40))));
 }
 
 bool is_nonzero(const MatrixXd& a) { return (a.array() != 0).any(); }
@@ -175,8 +173,29 @@ Generator<Matrix> bounded_symmetric(Sizes sizes) {
 
 Generator<Matrix> positive_semidefinite(Sizes sizes) {
   return arrays<Matrix>(Layout::kSymmetric, sizes, {make_semidefinite, [](const MatrixXd& a) {
-                                                      return is_positive_semidefinite(Matrix(a));
+                                                      return is_exactly_semidefinite(Matrix(a));
                                                     }});
+}
+
+Generator<Matrix> positive_definite(Sizes sizes) {
+  const auto holds = [](const MatrixXd& a) {
+    const Eigen::VectorXd values = dense_eigenvalues(a);
+    return values.minCoeff() > 1e-7 * values.maxCoeff();
+  };
+  const auto conform = [=](MatrixXd& a, Random& random) {
+    if (holds(a)) return;
+    make_semidefinite(a, random);
+    a.diagonal().array() += a.trace() * random.log_uniform(1e-6, 1);
+  };
+  return arrays<Matrix>(Layout::kSymmetric, sizes, {conform, holds});
+}
+
+bool is_moderate(const Input& input) {
+  return std::ranges::all_of(input, [](const Value& value) {
+    const MatrixXd* entries = entries_of(value);
+    const double largest = entries == nullptr ? 0 : entries->lpNorm<Eigen::Infinity>();
+    return largest == 0 || (1.0 / 16 <= largest && largest <= 16);
+  });
 }
 
 }  // namespace lemmacheck::gen

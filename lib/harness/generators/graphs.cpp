@@ -5,6 +5,7 @@
 #include "algorithms/graph/distances.hpp"
 #include "harness/generators/block_pattern.hpp"
 #include "harness/generators/blow_up.hpp"
+#include "harness/generators/circulant.hpp"
 #include "harness/generators/graph_moves.hpp"
 #include "harness/generators/sized_source.hpp"
 
@@ -77,6 +78,9 @@ class GraphSource final : public SizedSource {
     if (choice < 0.35)
       described = start_described<BlockPattern>(draw_ceiling(16, greatest, 1), random);
     if (choice > 0.7) described = start_described<BlowUp>(draw_ceiling(12, greatest, 0.4), random);
+    if (choice >= 0.35 && choice < 0.43)
+      described =
+          start_described<Circulant>(draw_ceiling(12, std::max(sizes().max, 100), 1), random);
     if (described) return std::move(*described);
     const int ceiling = draw_ceiling(8, std::max(sizes().max, 64), 1.5);
     const int size = random.integer(std::max(sizes().min, ceiling / 2), ceiling);
@@ -87,6 +91,8 @@ class GraphSource final : public SizedSource {
     if (const auto* state = std::any_cast<Described<BlockPattern>>(&specimen.state))
       return move_described(*state, random);
     if (const auto* state = std::any_cast<Described<BlowUp>>(&specimen.state))
+      return move_described(*state, random);
+    if (const auto* state = std::any_cast<Described<Circulant>>(&specimen.state))
       return move_described(*state, random);
     const auto [size, ceiling] = std::any_cast<State>(specimen.state);
     if (random.coin(0.08)) {
@@ -105,15 +111,18 @@ class GraphSource final : public SizedSource {
     const auto& graph = std::get<Graph>(specimen.input.front());
     Specimen by_edges = specimen;
     by_edges.state = State{graph.order(), graph.order()};
-    if (shrink_described<BlockPattern>(specimen, offer) || shrink_described<BlowUp>(specimen, offer) ||
+    if (shrink_described<BlockPattern>(specimen, offer) ||
+        shrink_described<BlowUp>(specimen, offer) || shrink_described<Circulant>(specimen, offer) ||
         SizedSource::shrink(by_edges, offer)) {
       return true;
     }
     const auto offer_contraction = [&](const Edge& edge) {
       const auto [u, v] = edge;
-      return offer_part(specimen, outside({v}, graph.order()), plain(contracted(graph, u, v), graph.order()), offer);
+      return offer_part(specimen, outside({v}, graph.order()),
+                        plain(contracted(graph, u, v), graph.order()), offer);
     };
-    return graph.edge_count() <= kMostCandidates && std::ranges::any_of(graph.edges(), offer_contraction);
+    return graph.edge_count() <= kMostCandidates &&
+           std::ranges::any_of(graph.edges(), offer_contraction);
   }
 
  private:
@@ -175,7 +184,8 @@ class GraphSource final : public SizedSource {
 }  // namespace
 
 Generator<Graph> graph_in(GraphClass graph_class, Sizes sizes) {
-  return Generator<Graph>(with_valid_sizes(std::make_shared<GraphSource>(graph_class, sizes)));
+  return Generator<Graph>(
+      with_valid_sizes(std::make_shared<GraphSource>(graph_class, sizes.or_up_to(16, 300))));
 }
 
 Generator<Graph> graph(Sizes sizes) { return graph_in({}, sizes); }

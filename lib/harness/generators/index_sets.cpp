@@ -136,7 +136,8 @@ class PairsShape final : public Shape {
 template <class T, class ShapeType>
 Generator<T> of_shape(Sizes sizes) {
   const ShapePointer shape = std::make_shared<ShapeType>();
-  return Generator<T>(with_valid_sizes(std::make_shared<SizedSource>(std::vector{shape}, sizes)));
+  return Generator<T>(with_valid_sizes(std::make_shared<SizedSource>(
+      std::vector{shape}, sizes.or_up_to(kLargestSize, kLargestSize))));
 }
 
 }  // namespace

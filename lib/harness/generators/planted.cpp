@@ -75,8 +75,8 @@ class PlantedSource final : public SizedSource {
 
 template <class T>
 Generator<T> planted(const Generator<T>& parts, Sizes sizes, CliqueSizes clique_sizes) {
-  return Generator<T>(
-      with_valid_sizes(std::make_shared<PlantedSource>(parts.source(), sizes, clique_sizes)));
+  return Generator<T>(with_valid_sizes(
+      std::make_shared<PlantedSource>(parts.source(), sizes.or_up_to(60, 60), clique_sizes)));
 }
 
 }  // namespace

@@ -44,12 +44,6 @@ bool is_cheaper(double candidate, double original) { return candidate < original
 
 double largest(const MatrixXd& entries) { return entries.lpNorm<Eigen::Infinity>(); }
 
-const MatrixXd* entries_of(const Value& value) {
-  if (const auto* x = std::get_if<Vector>(&value)) return &x->column().midpoint();
-  if (const auto* a = std::get_if<Matrix>(&value)) return &a->midpoint();
-  return nullptr;
-}
-
 double cost(const Input& input) {
   double total = 0;
   for (const Value& value : input) {

@@ -7,11 +7,6 @@
 #include "harness/generators/simplify.hpp"
 
 namespace lemmacheck {
-namespace {
-
-constexpr int kLargestSize = 5000;
-
-}  // namespace
 
 SizedSource::SizedSource(std::vector<ShapePointer> shapes, Sizes sizes)
     : shapes_(std::move(shapes)), sizes_{sizes.min, sizes.max, std::max(sizes.max, sizes.reach)} {}
@@ -94,7 +89,8 @@ std::optional<Specimen> SizedSource::move(const Specimen& specimen, Random& rand
   return std::nullopt;
 }
 
-bool SizedSource::offer_part(const Specimen& whole, const std::vector<int>& kept, std::optional<Specimen> candidate, const Offer& offer) {
+bool SizedSource::offer_part(const Specimen& whole, const std::vector<int>& kept,
+                             std::optional<Specimen> candidate, const Offer& offer) {
   if (!candidate) return false;
   if (!whole.labels.empty()) {
     for (const int index : kept) candidate->labels.push_back(whole.labels[index]);

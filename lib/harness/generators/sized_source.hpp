@@ -5,6 +5,8 @@
 
 namespace lemmacheck {
 
+inline constexpr int kLargestSize = 5000;
+
 // A class of values that have a size n and are indexed by 0, …, n − 1.
 class Shape {
  public:
@@ -52,7 +54,8 @@ class SizedSource : public Source {
   virtual bool admits(const Input& input, int size) const;
   std::optional<Specimen> member(Input input, State state) const;
   // Offers a candidate on the kept indices of the whole, if there is one.
-  static bool offer_part(const Specimen& whole, const std::vector<int>& kept, std::optional<Specimen> candidate, const Offer& offer);
+  static bool offer_part(const Specimen& whole, const std::vector<int>& kept,
+                         std::optional<Specimen> candidate, const Offer& offer);
 
  private:
   std::optional<Specimen> try_move(const Input& input, State state, Random& random) const;

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "algorithms/graph/graph.hpp"
+
+namespace lemmacheck {
+
+// χ, by backtracking that colours the most constrained vertex next (Brélaz). Throws GaveUp after
+// 200,000 branches, or beyond 63 colours or 2,000 vertices.
+int chromatic_number(const Graph& graph);
+
+}  // namespace lemmacheck
