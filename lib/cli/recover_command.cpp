@@ -32,7 +32,7 @@ struct Recovery {
 
 // Whether a JSON number would keep the label as it is, in any reader.
 bool is_integer(const std::string& label) {
-  constexpr std::size_t exact_digits = 15;
+  const std::size_t exact_digits = 15;
   return label.size() <= exact_digits &&
          std::to_string(std::strtoll(label.c_str(), nullptr, 10)) == label;
 }

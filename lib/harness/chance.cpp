@@ -26,7 +26,8 @@ ChanceTester::ChanceTester(const ClaimDefinition& claim, const RunOptions& optio
   // More cases give each point more samples; fewer give fewer points, for as long as they can.
   const std::int64_t cases = options.cases_for(claim);
   const std::int64_t points = claim.input_types.empty() ? 1 : claim.points;
-  samples_ = std::max<std::int64_t>({1, cases / points, std::min(cases, claim.cases / points)});
+  const std::int64_t usual_samples = std::max<std::int64_t>(1, claim.cases / points);
+  samples_ = std::max(cases / points, std::min(cases, usual_samples));
   points_ = options.share_of(std::min(points, cases / samples_));
   level_ =
       kFalseAlarmRate / static_cast<double>(2 * (points_ + given_points) * options.shard.count);

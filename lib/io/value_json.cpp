@@ -27,9 +27,9 @@ Integer integer_from(const Json& json) {
   return json.get<Integer>();
 }
 
-const Json& list(const Json& json) {
+const Json::array_t& list(const Json& json) {
   if (!json.is_array()) throw std::invalid_argument(one_line(json) + " is not a list");
-  return json;
+  return json.get_ref<const Json::array_t&>();
 }
 
 Json entries_json(const Eigen::MatrixXd& entries, bool is_vector) {
@@ -46,7 +46,7 @@ Eigen::MatrixXd entries_from(const Json& rows, bool is_vector) {
   std::vector<double> by_row;
   const std::size_t columns = is_vector ? 1 : list(rows).empty() ? 0 : rows.front().size();
   for (const Json& row : list(rows)) {
-    if ((is_vector ? row : list(row)).size() != columns) {
+    if ((is_vector ? row.size() : list(row).size()) != columns) {
       throw std::invalid_argument("the rows are not of equal length");
     }
     for (const Json& entry : row) by_row.push_back(real_from(entry));

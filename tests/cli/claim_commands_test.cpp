@@ -60,9 +60,9 @@ TEST(Check, DavisKahanAsPrintedShrinksToSmallIntegers) {
 TEST(Check, ThePrintedCommandReplaysTheFailure) {
   for (const std::string id :
        {"davis_kahan_as_printed", "norm_by_net_as_printed", "spectral_survives_adversary"}) {
-    const Outcome outcome = run_claims(
-        "mkdir \"it's here\" && cd \"it's here\" && check " + id + " --seed 5 > first && check " +
-        id + " --seed 5 --json && cd .. && eval \"$(sed -n 's/^  replay *//p' */first) --json\"");
+    const Outcome outcome = run_claims("id=" + id + R"sh(
+        mkdir "it's here" && cd "it's here" && check $id --seed 5 > first && check $id --seed 5 --json &&
+        cd .. && eval "$(sed -n 's/^  replay *//p' */first) --json")sh");
     const auto results = outcome.json_lines();
     ASSERT_EQ(results.size(), 2) << outcome.errors;
     EXPECT_EQ(results[1]["verdict"], "refuted");
@@ -121,7 +121,7 @@ TEST(Check, ASavedCaseThatCannotBeReadFailsLoudly) {
   const std::string save = "lemmacheck search bhs_48 --saved saved > /dev/null && ";
   const std::string check = " saved/bhs_48/*.json && lemmacheck check bhs_48 --saved saved";
   expect_refusal(save + "truncate -s 60" + check, "cannot read this saved case");
-  expect_refusal(save + "sed -i 's/\"version\": 1/\"version\": 2/'" + check, "version 2");
+  expect_refusal(save + R"(sed -i 's/"version": 1/"version": 2/')" + check, "version 2");
 }
 
 TEST(Search, SavesWhatItFindsForCheckToReplay) {

@@ -42,7 +42,7 @@ TEST(Truth, MarginIsRelativeExceptAgainstAConstantZero) {
   EXPECT_EQ((0.0 < Interval(4)).margin(), -4);
   const int count = static_cast<int>(std::string().size());
   EXPECT_EQ((count <= Interval(4)).margin(), -1);
-  for (const Truth& none : {Interval(1) == 2, Truth(true), kThird - kThird <= 0, kWide <= kThird})
+  for (const Truth& none : {Interval(1) == 2, Truth(true), 3 * kThird - 1 <= 0, kWide <= kThird})
     EXPECT_FALSE(none.margin());
 }
 

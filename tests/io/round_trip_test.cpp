@@ -174,7 +174,7 @@ RC_GTEST_PROP(RoundTrip, AFileThatAnnouncesItsSizeIsRefusedWhenCut, ()) {
 
 // Five bytes a line put every position of a line, the middle of CRLF too, at the end of a block.
 TEST(RoundTrip, ALongFileKeepsItsGraphsAndLineNumbers) {
-  constexpr int line_count = 80'000;
+  const int line_count = 80'000;
   const std::string path = testing::TempDir() + fmt::format("lemmacheck-{}.g6", getpid());
   std::ofstream file(path);
   for (int line = 1; line <= line_count; ++line) file << (line % 2 == 0 ? "Dhc\r\n" : "D??\r\n");

@@ -43,7 +43,7 @@ TEST(Program, RefusesDataThatDoesNotFit) {
 }
 
 TEST(ConstraintMap, AgreesWithDenseProducts) {
-  constexpr int size = 6;
+  const int size = 6;
   Random random(1);
   SemidefiniteProgram program(Matrix::zero(size));
   std::vector<Eigen::MatrixXd> dense;

@@ -77,7 +77,7 @@ TEST(Solver, StaysValidWhenStoppedEarlyOrAskedTooMuch) {
 }
 
 TEST(Solver, SolvesTheMaxCutRelaxationOfAnOddCycle) {
-  constexpr int order = 21;
+  const int order = 21;
   const Graph graph = cycle(order);
   // Minus a quarter of the Laplacian.
   SemidefiniteProgram program(Matrix::from_entries(order, order, [&](int u, int v) {

@@ -101,7 +101,7 @@ TEST(MatrixModulus, SplitsAMatrixIntoPartsWithAConstantProduct) {
 }
 
 TEST(ModulusDerivative, MatchesDifferences) {
-  constexpr int size = 9;
+  const int size = 9;
   Random random(2);
   for (const double shift : {-40, -5, 5, 40}) {
     for (const double smoothing : {0.0, 1.0}) {
@@ -139,7 +139,7 @@ TEST(Krylov, EndsAfterAsManyStepsAsThereAreEigenvalues) {
 }
 
 TEST(ThetaNewton, ConvergesWithLittleWork) {
-  constexpr int order = 70;
+  const int order = 70;
   double work = 0;
   for (const double density : {0.2, 0.35, 0.5, 0.65}) {
     const Graph graph = seeded_graph(order, density);

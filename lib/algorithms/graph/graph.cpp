@@ -17,7 +17,7 @@ Graph::Word bit(int v) { return Graph::Word{1} << (v % Graph::kWordBits); }
 // hint.
 void prefer_huge_pages([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t bytes) {
 #ifdef MADV_HUGEPAGE
-  constexpr std::size_t page = 2 << 20;
+  const std::size_t page = 2 << 20;
   if (std::align(page, page, memory, bytes)) madvise(memory, bytes / page * page, MADV_HUGEPAGE);
 #endif
 }

@@ -9,14 +9,14 @@ using Eigen::MatrixXd;
 using Eigen::VectorXd;
 
 template <class Entry>
-VectorXd vector_of(int size, Entry entry) {
+VectorXd vector_of(int size, const Entry& entry) {
   VectorXd x(size);
   for (int i = 0; i < size; ++i) x[i] = entry(i);
   return x;
 }
 
 template <class Entry>
-MatrixXd symmetric_of(int size, Entry entry) {
+MatrixXd symmetric_of(int size, const Entry& entry) {
   MatrixXd a(size, size);
   for (int j = 0; j < size; ++j) {
     for (int i = j; i < size; ++i) a(i, j) = a(j, i) = entry(i, j);

@@ -41,7 +41,7 @@ MatrixXd moved_entries(MatrixXd entries, Random& random) {
       for (double& each : all) each += step * random.normal();
       break;
     case kEqualOnes:  // Extremal cases are full of ties, which must move together to stay so.
-      all = (all.array() == double{entry}).select(entry + step, all);
+      all = (all.array() == entry).select(entry + step, all);
       break;
     case kRelative:
       entry *= std::exp(2 * relative_step(random));

@@ -94,7 +94,7 @@ Input encode(T value) {
 // f(members..., rest...) as a function of (Input, rest...).
 template <class... Members, class Function>
 auto taking_input(Types<Members...> /*types*/, Function function) {
-  return [function](const Input& input, auto&... rest) {
+  return [function = std::move(function)](const Input& input, auto&... rest) {
     return [&]<std::size_t... I>(std::index_sequence<I...>) {
       return function(from_value<Members>(input[I])..., rest...);
     }(std::index_sequence_for<Members...>());

@@ -91,7 +91,7 @@ Generator<std::tuple<Ts...>> same_size(const Generator<Ts>&... generators) {
 // Moves and shrinks act on those values.
 template <class Function, class... Generators>
 auto build(Function function, const Generators&... generators) {
-  const auto erased = taking_input(ArgumentsOf<Generators...>(), function);
+  const auto erased = taking_input(ArgumentsOf<Generators...>(), std::move(function));
   using T = decltype(erased(Input()));
   return Generator<T>(built_source(product_source({source_of(generators)...}), MembersOf<T>::kCount,
                                    [erased](const Input& input) { return encode(erased(input)); }));
@@ -101,8 +101,9 @@ auto build(Function function, const Generators&... generators) {
 template <class Draw>
 auto custom(Draw draw) {
   using T = std::invoke_result_t<const Draw&, Random&>;
-  return Generator<T>(
-      drawn_source(MembersOf<T>::kCount, [draw](Random& random) { return encode(draw(random)); }));
+  return Generator<T>(drawn_source(MembersOf<T>::kCount, [draw = std::move(draw)](Random& random) {
+    return encode(draw(random));
+  }));
 }
 
 }  // namespace gen

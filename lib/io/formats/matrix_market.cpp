@@ -137,7 +137,7 @@ void read_array(Source& source, const Header& header, MatrixPattern& pattern) {
 }  // namespace
 
 bool is_matrix_market_banner(std::string_view line) {
-  constexpr std::string_view name = "matrixmarket";
+  const std::string_view name = "matrixmarket";
   const std::string start = lower_case(uncommented(line).substr(0, 40));
   return start.starts_with(name) &&
          (line.starts_with("%%") || trimmed(start.substr(name.size())).starts_with("matrix"));

@@ -94,7 +94,7 @@ std::optional<std::int64_t> parse_integer(std::string_view word) {
 }
 
 std::string quoted(std::string_view text) {
-  constexpr std::size_t longest = 60;
+  const std::size_t longest = 60;
   std::string result = "'";
   for (const char c : text.substr(0, longest)) {
     const auto byte = static_cast<unsigned char>(c);
