@@ -42,7 +42,7 @@ class Csdp:
         self.scratch = scratch
         settings = [f"{name}={TOLERANCE}\n" for name in ("axtol", "atytol", "objtol")]
         (scratch / "param.csdp").write_text("".join(settings))
-        self.start_up = min(timeit.repeat(self.print_usage, number=1, repeat=5))
+        self.start_up = min(timeit.repeat(self.print_usage, number=1, repeat=30))
 
     @staticmethod
     def print_usage() -> None:
