@@ -50,7 +50,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        stage: [seeds, stated-regime, sanitizers, fuzz, mutate]
+        stage: [seeds, stated-regime, sanitizers, fuzz, fetched, mutate]
     steps:
       - uses: actions/checkout@v4
       - run: ci/nightly ${{ matrix.stage }}
