@@ -81,10 +81,13 @@ void ClaimRun::complete(Result& result, const std::vector<std::string>& rerun) c
     // What `check` was expected to find it finds every time, so that need not join the sources.
     const bool is_news = !result.as_expected() || result.command == "search";
     CaseReport& report = *result.counterexample;
-    const bool was_saved = result.input.empty() && !report.origin.empty();
     const fs::path folder =
-        is_news && !was_saved ? saved_folder_ : fs::absolute(arguments_.project.work / "cases");
-    warn_on_failure([&] { report.saved = save_case(folder, {result.id, report.inputs}); });
+        is_news ? saved_folder_ : fs::absolute(arguments_.project.work / "cases");
+    if (result.input.empty() && !report.origin.empty()) {
+      report.saved = fs::absolute(report.origin);
+    } else {
+      warn_on_failure([&] { report.saved = save_case(folder, {result.id, report.inputs}); });
+    }
   }
 
   const bool has_case = result.counterexample && !result.counterexample->saved.empty();
