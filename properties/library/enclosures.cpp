@@ -97,7 +97,8 @@ CLAIM(matrix_enclosures,
                return routinely && spectra_agree() && holds(box * box, member * member) &&
                       holds(a * box, a * member) && holds(box * a, member * a) &&
                       holds(hadamard(box, box), hadamard(member, member)) &&
-                      holds(box - box, member - a) && holds(inverse(box), inverse(member)) &&
+                      holds(box - transpose(box), member - a) &&
+                      holds(inverse(box), inverse(member)) &&
                       lies_in(determinant(member), determinant(box)) &&
                       lies_in(frobenius_norm(member), frobenius_norm(box)) &&
                       (a * shift - hadamard(a, shift) / 4).is_exact();

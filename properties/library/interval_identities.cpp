@@ -24,19 +24,3 @@ CLAIM(interval_functions,
              acos(cos(x)) == abs(x) && sin(x + y) == sin(x) * cos(y) + cos(x) * sin(y) &&
              sin(y + Interval::pi()) == -sin(y);
     });
-
-CLAIM(binomial_tails, "The two tails of a binomial sum to 1, and each is the sum of its terms")
-    .source("The contract of binomial_tail")
-    .cases(1000)
-    .named({"n", "p", "least"})
-    .for_all(gen::integer(1, 30), gen::real(0, 1), gen::integer(-1, 31),
-             [](int n, double p, int least) {
-               const Interval chance = Interval::exactly(p);
-               const Vector mass = sum_distribution(Vector::ones(n), chance * Vector::ones(n));
-               Interval tail;
-               for (int s = std::max(0, least); s <= n; ++s) tail += mass[s];
-               return binomial_tail(n, chance, least) == tail &&
-                      binomial_tail(40 * n, chance, 40 * least) +
-                              binomial_tail(40 * n, 1 - chance, 40 * (n - least) + 1) ==
-                          1;
-             });

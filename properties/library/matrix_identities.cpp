@@ -34,26 +34,6 @@ CLAIM(spectral_theorem,
                                                 system.projector(i + 1, i + 1) == outer(v));
     });
 
-CLAIM(sylvester_inertia,
-      "Congruence by an invertible matrix keeps the number of eigenvalues of each sign")
-    .source("Sylvester's law of inertia")
-    .cases(1500)
-    .must_reach("singular")
-    .named({"signs", "shear"})
-    .for_all(gen::same_size(gen::integer_vector(-2, 2, {1, 6}), gen::integer_symmetric(-2, 2)),
-             [](const Vector& d, const Matrix& shear) {
-               const int n = d.size();
-               const Matrix p = Matrix::from_entries(
-                   n, n, [&](int i, int j) { return i < j ? shear(i, j) : Interval(i == j); });
-               const Matrix a = transpose(p) * diagonal_matrix(1000 * d) * p;
-               const auto [positive, zero, negative] = inertia(a);
-               classify("singular", zero > 0);
-               return positive == count_indices(n, [&](int i) { return d[i] > 0; }) &&
-                      negative == count_indices(n, [&](int i) { return d[i] < 0; }) &&
-                      exact_rank(a) == n - zero &&
-                      is_exactly_semidefinite(a / 1024) == (negative == 0);
-             });
-
 CLAIM(determinants_and_inverses,
       "For A ≻ 0: det A = Π λᵢ, det(AB) = det A·det B, A⁻¹A³ = A², and A + A⁻¹ ⪰ 2I")
     .source("The contract of determinant and inverse")

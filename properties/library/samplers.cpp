@@ -19,19 +19,87 @@ CLAIM(random_graph_density,
                });
              });
 
-// By Hoeffding's inequality, which is what the claims about random matrices need of them.
-CLAIM(entries_have_mean_zero,
-      "The entries of a random P lie in [−1, 1], and the sum of m of them is within 2√m with "
-      "probability 0.72")
+namespace {
+
+// An event and its complement: neither may be rarer than it should.
+Chance has_probability(const Interval& p, bool of_complement,
+                       const std::function<bool(Random&)>& event) {
+  return except_with_probability(of_complement ? p : 1 - p,
+                                 [&](Random& random) { return event(random) != of_complement; });
+}
+
+}  // namespace
+
+CLAIM(entry_laws, "An entry of a random symmetric matrix exceeds t as often as its law says")
     .source("The contract of random_symmetric")
+    .cases(240'000)
+    .points(80)
+    .named({"law", "t", "of_complement"})
+    .for_all(gen::one_of({EntryLaw::kSigns, EntryLaw::kUniform, EntryLaw::kSkewed}),
+             gen::one_of({-0.375, -0.125, 0.5}), gen::one_of({false, true}),
+             [](EntryLaw law, double t, bool of_complement) {
+               const Interval skewed = t < -0.25 ? 1 : 0.2;
+               const Interval above = law == EntryLaw::kSigns     ? 0.5
+                                      : law == EntryLaw::kUniform ? (1 - t) / 2
+                                                                  : skewed;
+               return has_probability(above, of_complement, [=](Random& random) {
+                 const Matrix p = random_symmetric(2, law, Diagonal::kRandom, random);
+                 return p.midpoint()(random.below(2), random.below(2)) > t;
+               });
+             });
+
+CLAIM(random_matrices_are_bounded,
+      "A random P is symmetric with entries in [−1, 1], and has a zero diagonal if asked")
+    .source("The contract of random_symmetric")
+    .cases(500)
+    .named({"n", "law", "seed"})
+    .for_all(gen::integer(1, 9),
+             gen::one_of({EntryLaw::kSigns, EntryLaw::kUniform, EntryLaw::kSkewed}), gen::seed(),
+             [](int n, EntryLaw law, std::uint64_t seed) {
+               Random random(seed);
+               const Matrix p = random_symmetric(n, law, Diagonal::kZero, random);
+               return p == transpose(p) && p.midpoint().lpNorm<Eigen::Infinity>() <= 1 &&
+                      norm(diagonal(p)) == 0;
+             });
+
+// Scaling 32 random bits to 3·2²⁹ values without rejection gives one residue a share of 1/4.
+CLAIM(draws_are_uniform,
+      "An integer below 3·2²⁹, and the first of a permutation, are uniform modulo 3")
+    .source("The contract of Random")
+    .cases(120'000)
+    .points(30)
+    .named({"residue", "is_permuted"})
+    .for_all(gen::integer(0, 2), gen::one_of({false, true}), [](int residue, bool is_permuted) {
+      return has_probability(Interval(1) / 3, false, [=](Random& random) {
+        return (is_permuted ? random.permutation(3)[0] : random.below(3 << 29) % 3) == residue;
+      });
+    });
+
+CLAIM(tiles_are_independent, "Two pairs of G(n, 1/2), however far apart, agree half of the time")
+    .source("The contract of random_graph")
     .cases(4000)
-    .named({"n", "law"})
-    .for_all(gen::integer(1, 30),
-             gen::one_of({EntryLaw::kSigns, EntryLaw::kUniform, EntryLaw::kSkewed}),
-             [](int n, EntryLaw law) {
-               return except_with_probability(2 * exp(Interval(-2)), [=](Random& random) {
-                 const Matrix p = random_symmetric(n, law, Diagonal::kZero, random);
-                 return p.midpoint().cwiseAbs().maxCoeff() <= 1 && norm(diagonal(p)) == 0 &&
-                        abs(sum(p) / 2) <= sqrt(Interval(2 * n * (n - 1)));
+    .named({"offset", "of_complement"})
+    .for_all(gen::one_of({1, 64, 512}), gen::one_of({false, true}),
+             [](int offset, bool of_complement) {
+               return has_probability(0.5, of_complement, [=](Random& random) {
+                 const Graph graph = random_graph(offset + 64, 0.5, random);
+                 const std::vector<int> pair = random.subset(64, 2);
+                 return graph.has_edge(pair[0], pair[1]) ==
+                        graph.has_edge(pair[0] + offset, pair[1] + offset);
+               });
+             });
+
+CLAIM(planted_model,
+      "A pair that leaves K is an edge half of the time, or a quarter after the random adversary")
+    .source("Spectral methods for planted clique, section 1")
+    .cases(160'000)
+    .named({"n", "is_attacked", "of_complement"})
+    .for_all(gen::integer(4, 12), gen::one_of({false, true}), gen::one_of({false, true}),
+             [](int n, bool is_attacked, bool of_complement) {
+               const Interval edge = is_attacked ? 0.25 : 0.5;
+               return except_with_probability(of_complement ? edge : 1 - edge, [=](Random& random) {
+                 auto [graph, clique] = planted_clique(n, 3, random);
+                 if (is_attacked) graph = attacked(graph, clique, Adversary::kRandom, random);
+                 return graph.has_edge(clique[0], outside(clique, n)[0]) != of_complement;
                });
              });

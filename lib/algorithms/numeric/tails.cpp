@@ -39,7 +39,8 @@ Interval binomial_tail(int trials, const Interval& p, int least) {
       ++exponent;
     }
   }
-  return (total * pow(1 / unit, -exponent)).clamped(0, 1);
+  for (; exponent < 0; ++exponent) total /= unit;
+  return total.clamped(0, 1);
 }
 
 Vector sum_distribution(const Vector& steps, const Vector& chances) {

@@ -6,7 +6,7 @@ using namespace lemmacheck;
 
 namespace {
 
-Truth proves_its_bounds(const ThetaSummary& summary, const Graph& graph) {
+Truth shows_its_bounds(const ThetaSummary& summary, const Graph& graph) {
   return is_primal_feasible(summary.primal, graph) && is_dual_feasible(summary.dual, graph) &&
          Interval::exactly(summary.value.lower()) <= sum(summary.primal) &&
          spectrum(summary.dual).largest() <= Interval::exactly(summary.value.upper());
@@ -38,7 +38,7 @@ CLAIM(theta_converges,
     .named({"G", "tolerance"})
     .for_all(solver_graphs(), gen::log_real(1e-7, 1e-3), [](const Graph& graph, double tolerance) {
       const ThetaSummary summary = solve_theta(graph, {.tolerance = tolerance});
-      return proves_its_bounds(summary, graph) && summary.converged &&
+      return shows_its_bounds(summary, graph) && summary.converged &&
              summary.value.width() <= tolerance * summary.value;
     });
 
@@ -55,7 +55,7 @@ CLAIM(theta_stopped_early,
                    solve_theta(graph, {.max_iterations = iterations, .keep_going = keep_going});
                classify("not converged", !summary.converged);
                const Interval allowed = 1e-6 * Interval(summary.value.upper());
-               return proves_its_bounds(summary, graph) && summary.iterations <= iterations &&
+               return shows_its_bounds(summary, graph) && summary.iterations <= iterations &&
                       polls >= -1 &&
                       (summary.converged ? summary.value.width() <= allowed
                                          : summary.value.width() >= allowed);

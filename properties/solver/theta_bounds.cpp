@@ -1,0 +1,103 @@
+#include "parts.hpp"
+
+using namespace lemmacheck;
+
+CLAIM(offered_sets, "The lower bound is the size of the largest independent set that was offered")
+    .source("The contract of ThetaBounds")
+    .cases(1000)
+    .named({"G", "S", "T"})
+    .for_all(gen::same_size(gen::graph({1, 7}), gen::subset(), gen::subset()),
+             [](const Graph& graph, const VertexSet& s, const VertexSet& t) {
+               const ThetaOptions options;
+               sdp::ThetaBounds bounds(graph, options);
+               VertexSet best = {0};
+               for (const VertexSet& set : {s, t}) {
+                 bounds.offer_independent_set(set);
+                 if (set.size() > best.size() && is_clique(complement(graph), set)) best = set;
+               }
+               bounds.offer_independent_set(VertexSet(graph.order(), 0));
+               return bounds.independent_set() == best && Interval(bounds.lower()) == best.size() &&
+                      bounds.upper() == graph.order() && proves_its_bounds(bounds.best(), graph);
+             });
+
+CLAIM(
+    offered_matrices,
+    "An X counts just if it is semidefinite with 0 on the edges, an M unless its ceiling is wrong, "
+    "and each is rounded outwards")
+    .source("The contract of ThetaBounds")
+    .cases(1500)
+    .must_reach("X raises the bound")
+    .must_reach("M lowers the bound")
+    .named({"G", "A", "shift", "ceiling"})
+    .for_all(gen::same_size(gen::graph({2, 7}), gen::integer_symmetric(-1, 2)), gen::integer(0, 6),
+             gen::integer(1, 7), [](const Graph& graph, const Matrix& a, int shift, int ceiling) {
+               const int n = graph.order();
+               const Matrix edges = adjacency_matrix(graph), rest = Matrix::ones(n) - edges;
+               const Matrix offered = a + shift * Matrix::identity(n);
+               const Matrix x = hadamard(offered, rest), m = hadamard(a, edges) + rest;
+               const Interval least = spectrum(x).smallest(), top = spectrum(m).largest();
+               assume(trace(x) > 0 && abs(least) > 1e-9 && abs(top - ceiling) > 1e-9);
+               const ThetaOptions options;
+               sdp::ThetaBounds bounds(graph, options);
+               const Eigen::MatrixXd lower = offered.midpoint().triangularView<Eigen::Lower>();
+               const bool takes_x = bounds.offer_primal(lower),
+                          takes_m = bounds.offer_dual(lower, ceiling);
+               const Interval from_ceiling = bounds.upper();
+               // The lift that makes X safely definite lowers its value too.
+               const Interval value = takes_x ? sum(x) / trace(x) : 0, unit = n * (n + 2) * kUlp;
+               classify("X raises the bound", value > 1);
+               classify("M lowers the bound", top < n);
+               return takes_x == certainly(least > 0) && takes_m == certainly(top < ceiling) &&
+                      bounds.offer_dual(lower) && proves_its_bounds(bounds.best(), graph) &&
+                      abs(from_ceiling - (takes_m ? std::min(ceiling, n) : n)) <= 1e-12 &&
+                      abs(bounds.upper() - min(top, n)) <= 1e-12 &&
+                      bounds.lower() <= max(value - unit, 1) &&
+                      bounds.lower() >= max(value - unit * (3 * value + 2), 1);
+             });
+
+CLAIM(aligned_dual,
+      "Aligning the M that is constant on the edges gives the lecture's certificate, and so proves "
+      "θ = k just if that does")
+    .source("Planted Clique in Random Graph 2, section 5.4")
+    .cases(500)
+    .must_reach("proved")
+    .named({"G", "K"})
+    .for_all(gen::planted_clique({2, 30}), [](const Graph& graph, const VertexSet& clique) {
+      const std::optional<Certificate> certificate = dual_certificate(graph, clique);
+      assume(certificate.has_value() && clique.size() > 1);
+      const Interval rest =
+          spectrum(certificate->cross_block + certificate->outsider_block).largest();
+      assume(abs(rest - clique.size()) > 1e-6);
+      const Graph opposite = complement(graph);
+      const ThetaOptions options;
+      sdp::ThetaBounds bounds(opposite, options);
+      bounds.offer_independent_set(clique);
+      sdp::try_aligned_dual(bounds, -Eigen::MatrixXd::Ones(graph.order(), graph.order()));
+      classify("proved", bounds.converged());
+      return bounds.converged() == certainly(rest < clique.size());
+    });
+
+CLAIM(local_search,
+      "The search offers a maximal independent set, no smaller than the greedy one by priority")
+    .source("The contract of search_independent_set")
+    .cases(1000)
+    .named({"G", "priority"})
+    .for_all(gen::same_size(gen::graph({1, 40}), gen::integer_vector(0, 3, {1, 40})),
+             [](const Graph& graph, const Vector& priority) {
+               const auto is_free = [&](const VertexSet& set, int v) {
+                 return std::ranges::none_of(set,
+                                             [&](int u) { return u == v || graph.has_edge(u, v); });
+               };
+               std::vector<int> order = outside({}, graph.order()), greedy;
+               std::ranges::stable_sort(order, {}, [&](int v) { return -priority[v].lower(); });
+               for (const int v : order) {
+                 if (is_free(greedy, v)) greedy.push_back(v);
+               }
+               const ThetaOptions options;
+               sdp::ThetaBounds bounds(graph, options);
+               sdp::search_independent_set(bounds, priority.midpoint());
+               const VertexSet& found = bounds.independent_set();
+               return found.size() >= greedy.size() && std::ranges::is_sorted(found) &&
+                      (found.size() == 1 ||
+                       std::ranges::none_of(order, [&](int v) { return is_free(found, v); }));
+             });
