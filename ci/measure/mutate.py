@@ -153,9 +153,7 @@ def main() -> int:
     parser.add_argument(
         "--only", default="", metavar="TEXT", help="such as sdp/, or interval.cpp:42:"
     )
-    parser.add_argument(
-        "--effort", type=float, default=0.25, help="the share of each claim's cases (0.25)"
-    )
+    parser.add_argument("--effort", type=float, default=1, help="the share of each claim's cases")
     parser.add_argument(
         "--build", type=Path, default=ROOT / "build", help="the ordinary build, up to date"
     )

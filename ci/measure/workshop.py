@@ -17,6 +17,12 @@ from .records import ALGORITHMS, ROOT, Failure
 
 LIBRARY = "liblemmacheck_algorithms.a"
 MAIN = "lemmacheck_main.cpp"
+# With the assertions of Eigen and the standard library, a wrong index fails every time.
+CMAKE_OPTIONS = (
+    "-DLEMMACHECK_UNITY=OFF",
+    "-DCMAKE_BUILD_TYPE=Checked",
+    "-DCMAKE_CXX_FLAGS_CHECKED=-O2 -D_GLIBCXX_ASSERTIONS",
+)
 
 
 def copy_changed(source: Path, copy: Path) -> None:
@@ -64,7 +70,7 @@ class Workshop:
         self._build = self.tree / "build"
         for name in ("CMakeLists.txt", "lib", "properties", "tests", "docs"):
             copy_changed(ROOT / name, self.tree / name)
-        run(["cmake", "-S", self.tree, "-B", self._build, "-G", "Ninja", "-DLEMMACHECK_UNITY=OFF"])
+        run(["cmake", "-S", self.tree, "-B", self._build, "-G", "Ninja", *CMAKE_OPTIONS])
         self._compilations = {
             Path(entry["file"]): shlex.split(entry["command"])
             for entry in json.loads((self._build / "compile_commands.json").read_text())

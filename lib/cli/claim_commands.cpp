@@ -39,7 +39,7 @@ class Printer {
 
   void add(std::size_t place, Result result) {
     const std::scoped_lock lock(mutex_);
-    unexpected_ += result.as_expected() ? 0 : 1;
+    expected_ += result.as_expected() ? 1 : 0;
     results_[place] = std::move(result);
     for (; printed_ < results_.size() && results_[printed_]; ++printed_) {
       run_.print(*results_[printed_], json_, results_.size() == 1 ? Detail::kFull : Detail::kBrief);
@@ -48,10 +48,10 @@ class Printer {
 
   ExitStatus finish() const {
     if (!json_ && results_.size() > 1) {
-      write_output(fmt::format("\n{} claims: {} as expected, {} not\n", results_.size(),
-                               results_.size() - unexpected_, unexpected_));
+      write_output(fmt::format("\n{} claims: {} as expected, {} not\n", results_.size(), expected_,
+                               results_.size() - expected_));
     }
-    return unexpected_ == 0 ? ExitStatus::kAsExpected : ExitStatus::kUnexpected;
+    return expected_ == results_.size() ? ExitStatus::kAsExpected : ExitStatus::kUnexpected;
   }
 
  private:
@@ -60,7 +60,7 @@ class Printer {
   bool json_;
   std::mutex mutex_;
   std::size_t printed_ = 0;
-  std::size_t unexpected_ = 0;
+  std::size_t expected_ = 0;
 };
 
 Result check_and_record(const ClaimDefinition& claim, const ClaimRun& run) {

@@ -30,9 +30,18 @@ CLAIM(fixed_point_product, "With d digits, Ax is exact for an x within 2^(3.1 âˆ
                       std::isnan(adjacency_product(graph, broken)[0]);
              });
 
+// Four equal entries need the coarsest unit, and a single edge shows the rounding of one of them.
+CLAIM(fixed_point_product_at_worst, "The product keeps its accuracy where x is rounded most")
+    .source("The contract of adjacency_product")
+    .cases(1000)
+    .named({"entry", "digits"})
+    .for_all(gen::real(0.5, 1), gen::integer(1, kFullDigits), [](double entry, int digits) {
+      return is_product(path_graph(4), Eigen::VectorXd::Constant(4, entry), digits, 1);
+    });
+
 // Totals are flushed every 2,048 rows, and threads share the columns in strips of up to 8,192.
 // Equal entries just below a power of two fill the tables, and a dense graph the totals.
-CLAIM(fixed_point_product_at_scale, "The same holds on thousands of vertices")
+CLAIM(fixed_point_product_at_scale, "The product keeps its accuracy on thousands of vertices")
     .source("The contract of adjacency_product")
     .cases(40)
     .search_cases(0)

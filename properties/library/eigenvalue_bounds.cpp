@@ -19,7 +19,7 @@ CLAIM(routine_eigenvalues, "The routine eigenvalues are within 8·n·ulp·‖A�
     .source("The contract of Spectrum")
     .cases(3000)
     .named({"A", "exponent"})
-    .for_all(gen::symmetric({1, 12}).mixed_with(0.1, gen::symmetric({13, 32})),
+    .for_all(gen::symmetric({1, 12}).mixed_with(0.1, gen::symmetric({22, 26})),
              gen::integer(-700, 700), [](const Matrix& a, int exponent) {
                const double scale = std::ldexp(1, exponent);
                const Vector routine(

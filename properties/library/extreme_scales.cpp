@@ -51,7 +51,8 @@ CLAIM(matrix_underflow_and_overflow,
       const Long product = Long{a} * b;
       // A product's bound has a term of 2⁻¹⁰²² for each entry of the right factor.
       const Interval by_rows = (row * transpose(other))(0, 0);
-      return holds(hadamard(row, other)(0, 1), product) && holds(inner(row, other), 2 * product) &&
+      return hadamard(row, other).is_wide() == hadamard(row, other)(0, 0).is_wide() &&
+             holds(hadamard(row, other)(0, 1), product) && holds(inner(row, other), 2 * product) &&
              holds((row + row)(0, 0), 2 * Long{a}) && holds(sum(row), 2 * Long{a}) &&
              holds(frobenius_norm(row), std::sqrt(2.0L) * std::abs(a)) &&
              (std::abs(b) < 1e-280 ? contains(by_rows, 2 * product) : holds(by_rows, 2 * product));
@@ -102,3 +103,24 @@ CLAIM(matrix_product_bound,
                const Interval radius = Interval::exactly(product.radius()(0, 0));
                return bound < radius && radius <= bound * (1 + (n + 8) * kUlp) + 1e-300;
              });
+
+CLAIM(boxes_at_any_scale,
+      "A radius is never lost to underflow, and neither a norm nor an inverse overflows into a NaN")
+    .source("The contract of Matrix")
+    .cases(2000)
+    .named({"exponent_of_a", "exponent_of_b", "exponent_of_radius"})
+    .for_all(gen::integer(-1074, 500), gen::integer(-500, 500), gen::integer(-1000, 1000),
+             [](int of_a, int of_b, int of_radius) {
+               const auto power = [](int exponent) { return Matrix{{std::ldexp(1, exponent)}}; };
+               const Matrix a = power(of_a),
+                            box(power(of_b).midpoint(), power(of_radius).midpoint());
+               return !hadamard(a, box).is_exact() && !hadamard(box, a).is_exact() &&
+                      !frobenius_norm(box).is_wide() && pow(a, 1).is_exact() &&
+                      contains(inverse(a)(0, 0), std::ldexp(1.0L, -of_a));
+             });
+
+CLAIM(long_products, "A product of short entries is exact for up to 2¹³ terms")
+    .source("The contract of Matrix")
+    .cases(8)
+    .for_all(gen::integer(8192, 8193),
+             [](int n) { return gram(Vector::ones(n).column()).is_exact() == (n <= 8192); });

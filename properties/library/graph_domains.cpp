@@ -16,7 +16,7 @@ CLAIM(graph_arguments,
                const VertexSet all = outside({}, n);
                const bool is_incomplete = g != complete_graph(n);
                return refused_iff(u < 0, "from 0 to", [&] { return Graph(u); }) &&
-                      refused_iff(no_u, "no vertex", [&] { is_clique(g, {u, 0}); }) &&
+                      refused_iff(no_u, "no vertex", [&] { is_clique(g, {0, u}); }) &&
                       refused_iff(u == v || no_u || no_v, u == v ? "loop" : "no vertex",
                                   [&] { Graph(g).add_edge(u, v); }) &&
                       refused_iff(is_split, "connected", [&] { diameter(g); }) &&
@@ -48,6 +48,7 @@ CLAIM(recovery_arguments,
                    Eigen::MatrixXd::Constant(n, length, finite_or_not(kind, 1));
                return refused_iff(bad_k, "clique size", [&] { spectral_recovery(g, k); }) &&
                       refused_iff(bad_k, "clique size", [&] { sdp_recovery(g, k); }) &&
+                      refused_iff(true, "clique size", [&] { sdp_recovery(Graph(), k); }) &&
                       refused_iff(bad_k, "clique size",
                                   [&] { round_by_eigenvector(identity, k); }) &&
                       refused_iff(length != n || kind > 0, "square matrix of finite",

@@ -17,17 +17,24 @@ CLAIM(lanczos_agrees_with_dense,
     });
 
 CLAIM(deviation_estimate,
-      "Up to 256 vertices, the Lanczos estimate of ‖A − E A‖ is within √n/20 of it")
+      "Up to 256 vertices the Lanczos estimate contains ‖A − E A‖. Its radius is 8n²·ulp, and from "
+      "33 vertices on up to √(n − k²/n)/50 more")
     .source("The contract of estimate_deviation_norm")
-    .cases(60)
+    .cases(200)
     .named({"G", "K"})
-    .for_all(gen::planted_clique({2, 256}), [](const Graph& graph, const VertexSet& clique) {
-      const Interval exact =
-          norm(adjacency_matrix(graph) - expected_adjacency(graph.order(), clique));
-      const Interval estimate = estimate_deviation_norm(graph, clique);
-      return estimate.lower() <= exact &&
-             abs(estimate - exact) <= sqrt(Interval(graph.order())) / 20;
-    });
+    .for_all(
+        gen::planted_clique({2, 80}, {0.5, 8}).mixed_with(0.05, gen::planted_clique({81, 256})),
+        [](const Graph& graph, const VertexSet& clique) {
+          const Interval n = graph.order(), k = clique.size();
+          const Interval estimate = estimate_deviation_norm(graph, clique);
+          const Interval rounding = 8 * n * n * 0x1p-52,
+                         residual =
+                             graph.order() > 32 ? sqrt(max(1, n - k * k / n)) / 50 : rounding / 2;
+          return estimate ==
+                     norm(adjacency_matrix(graph) - expected_adjacency(graph.order(), clique)) &&
+                 estimate.radius() <= rounding + residual &&
+                 (estimate.contains(0) || estimate.radius() >= rounding * 0.9);
+        });
 
 namespace {
 
@@ -37,7 +44,7 @@ struct CountedOperator {
     const auto times = [](const Matrix& m, int& calls) {
       return [&](const Eigen::VectorXd& x) {
         ++calls;
-        return (m * Vector(x)).midpoint();
+        return Eigen::VectorXd(m.midpoint().lazyProduct(x));
       };
     };
     return {a.size(), frobenius_norm(a).midpoint(), times(a, products),
@@ -86,8 +93,10 @@ CLAIM(lanczos_needs_no_rescue,
     .source("The contract of extreme_eigenpairs")
     .cases(150)
     .named({"n", "hidden", "exponent", "seed"})
-    .for_all(gen::integer(33, 48), gen::integer(-1, 1), gen::integer(-200, 200), gen::seed(),
+    .for_all(gen::integer(33, 48).mixed_with(0.1, gen::integer(256, 257)), gen::integer(-1, 1),
+             gen::integer(-200, 200), gen::seed(),
              [](int n, int hidden, int exponent, std::uint64_t seed) {
+               assume(n <= kMaxConfirmedSize || hidden == 0);
                Random random(seed);
                const Interval scale = Interval::exactly(std::ldexp(1, exponent));
                Eigen::VectorXd d(n);
@@ -101,7 +110,7 @@ CLAIM(lanczos_needs_no_rescue,
                const auto [largest, smallest] =
                    extreme_eigenpairs(counted(a, rough), {.tolerance = tolerance});
                // One copy confirms or rejects each end.
-               const int copies = hidden == 0 ? 2 : hidden > 0 ? 3 : 4;
+               const int copies = n > kMaxConfirmedSize ? 0 : std::array{4, 2, 3}.at(hidden + 1);
                return is_pair_for(largest, a, 3 * scale, tolerance) &&
                       is_pair_for(smallest, a, -4 * scale, tolerance) &&
                       (counted.products == 2) == (hidden == 0) && counted.dense_copies == copies;
@@ -111,18 +120,23 @@ CLAIM(lanczos_arguments,
       "Lanczos refuses an empty matrix, a tolerance of 0, under 3 basis vectors and a NaN, and "
       "serves from 33 rows on")
     .source("The contract of largest_eigenpair")
-    .cases(300)
-    .named({"n", "tolerance", "basis_size", "kind_of_entry"})
+    .cases(1000)
+    .named({"n", "tolerance", "basis_size", "entry", "kind_of_entry"})
     .for_all(gen::one_of({0, 1, 32, 33}), gen::one_of({0.0, 0.5}), gen::integer(2, 4),
-             gen::integer(0, 2), [](int n, double tolerance, int basis, int kind) {
-               const Matrix a(Eigen::MatrixXd::Constant(n, n, finite_or_not(kind, 1)));
+             gen::integer(0, 1), gen::integer(0, 2),
+             [](int n, double tolerance, int basis, int entry, int kind) {
+               const Matrix a(Eigen::MatrixXd::Constant(n, n, finite_or_not(kind, entry)));
                const bool bad_options = tolerance == 0 || basis < 3;
                const bool is_bad = n == 0 || bad_options || kind > 0;
                const char* cause = n == 0        ? "empty"
                                    : bad_options ? "Lanczos needs"
                                                  : "no eigenpair";
                CountedOperator counted;
-               return refused_iff(is_bad, cause,
-                                  [&] { largest_eigenpair(counted(a, a), {tolerance, basis}); }) &&
-                      (is_bad || (counted.rough_products > 0) == (n > 32));
+               double value = 0;
+               const auto solve = [&] {
+                 value = largest_eigenpair(counted(a, a), {tolerance, basis}).value;
+               };
+               return refused_iff(is_bad, cause, solve) &&
+                      (is_bad || ((counted.rough_products > 0) == (n > 32) &&
+                                  std::abs(value - n * entry) <= tolerance));
              });

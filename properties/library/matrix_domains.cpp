@@ -40,6 +40,7 @@ CLAIM(matrix_indices, "Entries count from 0 and eigenvalues from 1, and other in
                const Matrix a = ones(m, n), square = ones(m, m);
                const Eigensystem system(square);
                const bool no_row = is_outside(i, 0, m - 1), no_column = is_outside(j, 0, n - 1);
+               const Spectrum none = spectrum(Matrix::zero(0));
                const std::string advice = i < 1 ? "counted from 1" : "a least size";
                return refused_iff(no_row || no_column, "no entry", [&] { a(i, j); }) &&
                       refused_iff(no_row || no_column, "submatrix",
@@ -48,6 +49,7 @@ CLAIM(matrix_indices, "Entries count from 0 and eigenvalues from 1, and other in
                       refused_iff(no_row, "no entry [", [&] { Vector::ones(m)[i]; }) &&
                       refused_iff(no_row, "no position", [&] { Vector::indicator(m, {i}); }) &&
                       refused_iff(is_outside(i, 1, m), advice, [&] { system.values().nth(i); }) &&
+                      refused_iff(true, advice, [&] { none.nth(i); }) &&
                       refused_iff(is_outside(i, 1, j) || j > m, "no eigenvectors",
                                   [&] { system.projector(i, j); });
              });
@@ -87,5 +89,6 @@ CLAIM(matrix_literals, "A matrix that is written out has those entries, row by r
       return column(a, 0) == Vector{x, y} && column(a, 2) == Vector{2, 4} && a.columns() == 3 &&
              -Vector{x, y} == Vector{x, y} * -1 && Vector{2, 4} - 1 == Vector{1, 3} &&
              Matrix{{x}}.columns() == 1 &&
+             Matrix(std::initializer_list<std::initializer_list<double>>{}).columns() == 0 &&
              refused_iff(true, "unequal length", [&] { return Matrix{{x, y}, {1}}; });
     });

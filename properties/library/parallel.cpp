@@ -1,4 +1,5 @@
 #include <atomic>
+#include <thread>
 
 #include "refusal.hpp"
 
@@ -10,13 +11,13 @@ CLAIM(parallel_loops,
       "a loop and is rethrown")
     .source("The contract of parallel_for")
     .for_all([] {
-      constexpr int kOuter = 5, kInner = 400;
+      constexpr int kOuter = 5, kInner = 12;
       std::vector<std::atomic<int>> visits(kOuter * kInner + 1);
       std::atomic<int> running = 0, crowded = 0, started = 0;
       parallel_for(kOuter, [&](std::int64_t outer) {
         parallel_for(kInner, [&](std::int64_t inner) {
           crowded += ++running > thread_count() ? 1 : 0;
-          spectrum(Matrix::ones(8));
+          std::this_thread::sleep_for(std::chrono::microseconds(200));
           ++visits.at(outer * kInner + inner);
           --running;
         });

@@ -52,6 +52,22 @@ CLAIM(hyperplane_sides,
                             : !is_sure;
              });
 
+CLAIM(hyperplane_doubt,
+      "The doubt of a height is √(error + radius of X + 8·n·ulp·‖X‖_F)·‖g‖ + √λ₁·(radius of g)")
+    .source("The contract of round_by_hyperplane")
+    .cases(1000)
+    .named({"error", "radius_of_X", "radius_of_g", "height_over_doubt"})
+    .for_all(gen::log_real(1e-18, 1e-9), gen::log_real(1e-18, 1e-9), gen::log_real(1e-9, 1e-5),
+             gen::one_of({0.99, 1.01}), [](double error, double of_x, double of_g, double ratio) {
+               const Matrix x(Matrix{{4, 0}, {0, 1}}.midpoint(),
+                              Matrix{{of_x, 0}, {0, 0}}.midpoint());
+               const double doubt =
+                   std::sqrt(error + of_x + 16 * 0x1p-52 * std::sqrt(17)) + 2 * of_g;
+               const Vector normal(
+                   Matrix(Vector{1, ratio * doubt}.midpoint(), Vector{of_g, 0}.midpoint()));
+               return round_by_hyperplane(x, 1, normal, error).has_value() == (ratio > 1);
+             });
+
 CLAIM(certificate_entries,
       "M is 1 on the diagonal and on edges, −l/(k − l) from an outsider to K, and −1 elsewhere")
     .source("Planted Clique in Random Graph 2, section 5.4")
@@ -72,5 +88,6 @@ CLAIM(certificate_entries,
                  const Interval neighbours = inside[u].contains(1) ? l[v] : l[u];
                  return -neighbours / (k - neighbours);
                });
-               return m == expected && m.error_norm() <= 1e-12;
+               return m == expected && m.is_exact() == expected.is_exact() &&
+                      m.error_norm() <= 1e-12;
              });

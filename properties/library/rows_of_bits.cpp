@@ -57,7 +57,11 @@ CLAIM(graph_operations, "Each operation on a graph gives the edges of its defini
                                                !(in(s, v) && in(t, u));
                                       }) &&
                       is_clique(g, s) == (joined == g) && is_clique(joined, s) &&
-                      g.neighbours(vertex) == neighbours && std::ssize(g.edges()) == g.edge_count();
+                      g.neighbours(vertex) == neighbours &&
+                      std::ssize(g.edges()) == g.edge_count() &&
+                      std::ranges::is_sorted(g.edges()) &&
+                      std::ranges::all_of(g.edges(),
+                                          [](const Edge& e) { return e.first < e.second; });
              });
 
 CLAIM(isolated_vertices_change_little,
@@ -127,6 +131,19 @@ CLAIM(the_graph_without_vertices, "With no vertex, each count is 0 and the graph
     .for_all([] {
       const Graph none;
       return min_degree(none) == 0 && max_degree(none) == 0 && clique_number(none) == 0 &&
-             chromatic_number(none) == 0 && !is_connected(none) &&
-             adjacency_spectrum(none).size() == 0 && adjacency_product(none, {}).size() == 0;
+             chromatic_number(none) == 0 && integer_program_value(none) == 0 &&
+             !is_connected(none) && adjacency_spectrum(none).size() == 0 &&
+             adjacency_product(none, {}).size() == 0;
+    });
+
+CLAIM(subsets_are_listed_once, "All 2ⁿ subsets are visited once, the empty one first")
+    .source("The contract of for_each_subset")
+    .cases(30)
+    .for_all(gen::integer(0, 9), [](int n) {
+      std::vector<VertexSet> seen;
+      for_each_subset(n, [&](const VertexSet& set) { seen.push_back(set); });
+      const bool starts_empty = !seen.empty() && seen.front().empty();
+      std::ranges::sort(seen);
+      return starts_empty && std::ssize(seen) == 1 << n &&
+             std::ranges::adjacent_find(seen) == seen.end();
     });

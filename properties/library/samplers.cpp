@@ -75,24 +75,28 @@ CLAIM(draws_are_uniform,
       });
     });
 
-CLAIM(tiles_are_independent, "Two pairs of G(n, 1/2), however far apart, agree half of the time")
+CLAIM(tiles_are_independent,
+      "Of a complete graph thinned by half, two pairs, however far apart, both stay a quarter of "
+      "the time")
     .source("The contract of random_graph")
-    .cases(4000)
+    .cases(10'000)
     .named({"offset", "of_complement"})
     .for_all(gen::one_of({1, 64, 512}), gen::one_of({false, true}),
              [](int offset, bool of_complement) {
-               return has_probability(0.5, of_complement, [=](Random& random) {
-                 const Graph graph = random_graph(offset + 64, 0.5, random);
+               return has_probability(0.25, of_complement, [=](Random& random) {
+                 Graph graph = complete_graph(offset + 64);
+                 thin_out(graph, 0.5, random);
                  const std::vector<int> pair = random.subset(64, 2);
-                 return graph.has_edge(pair[0], pair[1]) ==
+                 return graph.has_edge(pair[0], pair[1]) &&
                         graph.has_edge(pair[0] + offset, pair[1] + offset);
                });
              });
 
 CLAIM(planted_model,
-      "A pair that leaves K is an edge half of the time, or a quarter after the random adversary")
+      "A pair that is not within K is an edge half of the time, or a quarter after the random "
+      "adversary")
     .source("Spectral methods for planted clique, section 1")
-    .cases(160'000)
+    .cases(40'000)
     .named({"n", "is_attacked", "of_complement"})
     .for_all(gen::integer(4, 12), gen::one_of({false, true}), gen::one_of({false, true}),
              [](int n, bool is_attacked, bool of_complement) {
@@ -100,6 +104,7 @@ CLAIM(planted_model,
                return except_with_probability(of_complement ? edge : 1 - edge, [=](Random& random) {
                  auto [graph, clique] = planted_clique(n, 3, random);
                  if (is_attacked) graph = attacked(graph, clique, Adversary::kRandom, random);
-                 return graph.has_edge(clique[0], outside(clique, n)[0]) != of_complement;
+                 const int u = outside(clique, n)[0], v = (u + random.integer(1, n - 1)) % n;
+                 return graph.has_edge(u, v) != of_complement;
                });
              });

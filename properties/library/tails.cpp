@@ -39,3 +39,11 @@ CLAIM(sums_of_steps, "The distribution of Σ Xᵢ has mass 1, the mean Σ aᵢp�
                return sum(mass) == 1 && dot(mass, values) == dot(steps, eighths / 8) &&
                       mass.size() == sum(steps) + 1;
              });
+
+CLAIM(tails_of_boxes, "A box of probabilities that reaches past [0, 1] still contains its tails")
+    .source("The contract of binomial_tail")
+    .cases(200)
+    .for_all(gen::integer(1, 9), gen::real(0.1, 0.9), [](int n, double p) {
+      return possibly(binomial_tail(n, hull(0, p), n) == pow(Interval(p), n)) &&
+             binomial_tail(n, hull(-p, 1 + p), 0).is_exact();
+    });

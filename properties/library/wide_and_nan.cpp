@@ -33,7 +33,10 @@ CLAIM(intervals_keep_their_marks, "A result is wide, or NaN, just if an operand 
                                 asin(x), acos(x), pow(x, -3), pow(x, 0.3), 0 * x, 0 / x}) &&
                       all_have(std::max(first, second),
                                {x + y, x - y, x * y, y * x, x / y, y / x, hull(x, y), pow(x, y)}) &&
-                      pow(x, 0).is_nan() == x.is_nan();
+                      pow(x, 0).is_nan() == x.is_nan() &&
+                      // A maximum that is certain takes nothing from the other operand.
+                      (x.is_nan() ||
+                       all_have(Mark::kNarrow, {max(hull(x, 1), 1), max(1, hull(x, 1))}));
              });
 
 CLAIM(matrices_keep_their_marks, "An entry or an eigenvalue is wide, or NaN, just if an operand is")
@@ -69,7 +72,10 @@ CLAIM(what_makes_an_interval_wide,
                       !Interval::between(x, x + 9 * ulp).is_wide() &&
                       Interval::between(x, x + 11 * ulp).is_wide() &&
                       (1 / Interval::between(x, upper, x)).is_wide() == (share > 1e-4) &&
-                      Interval::unknown().contains(-x) && Interval::unknown().is_wide();
+                      !floor(Interval(0)).is_wide() && log(hull(0, x)).is_wide() &&
+                      Interval::unknown().contains(-x) && Interval::unknown().is_wide() &&
+                      Interval::unknown().midpoint() == 0 &&
+                      Interval::between(-x, HUGE_VAL).midpoint() == 0;
              });
 
 CLAIM(ends_of_domains,
@@ -84,13 +90,14 @@ CLAIM(ends_of_domains,
       };
       return is(exp(zero), 1, 1) && is(log(one), 0, 0) && is(sin(zero), 0, 0) &&
              is(asin(zero), 0, 0) && is(pow(zero, x), 0, 0) && is(pow(x, 0), 1, 1) &&
+             is(pow(Interval::exactly(t * 1e-300), 1), t * 1e-300, t * 1e-300) &&
              is(pow(-2 * one, 3.0), -8, -8) && is(sin(box + hull(-1, 1)), -1, 1) &&
              is(cos(box + hull(-2, 2)), -1, 1) && sqrt(box).lower() == 0 && abs(box).lower() == 0 &&
              exp(box - 2000).lower() == 0 && acos(1 + box).lower() == 0 &&
              log(box).lower() == -HUGE_VAL && exp(box + 2000).upper() == HUGE_VAL &&
              is(floor(box), std::floor(box.lower()), std::floor(box.upper())) &&
              all_have(Mark::kNan, {sqrt(-x), log(-x), log(zero), asin(1 + x), asin(-1 - x),
-                                   pow(-x, 0.5), pow(zero, -x), pow(zero, zero)});
+                                   pow(-x, 0.5), pow(zero, -x), pow(zero, box), pow(zero, zero)});
     });
 
 CLAIM(doubles_stand_for_decimals,
@@ -99,8 +106,8 @@ CLAIM(doubles_stand_for_decimals,
     .source("The contract of Interval")
     .cases(3000)
     .named({"bits", "exponent"})
-    .for_all(gen::integer(2, 53), gen::integer(-8, 55), [](int bits, int exponent) {
-      const double value = std::ldexp(1 + std::ldexp(1, 1 - bits), exponent);
+    .for_all(gen::integer(1, 53), gen::integer(-8, 55), [](int bits, int exponent) {
+      const double value = std::ldexp(2 - std::ldexp(1, 1 - bits), exponent);
       const Interval x = value;
       if (exponent < 53 && (bits <= 33 || bits <= exponent + 1)) return x.is_exact();
       return x.lower() == std::nextafter(value, 0) &&

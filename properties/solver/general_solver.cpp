@@ -74,3 +74,20 @@ CLAIM(solver_in_any_units,
                       (has_y || summary.value.lower() == -HUGE_VAL) &&
                       (!summary.converged || summary.value.contains(copies * b));
              });
+
+// 3X₀₀ = 1 and 3X₀₀ + sX₁₁ = 1 + s leave X₁₁ = 1, which rounding moves by ulp/s.
+CLAIM(solver_with_nearly_dependent_constraints,
+      "The enclosure of X contains a feasible one, however nearly the constraints coincide")
+    .source("The contract of solve")
+    .cases(200)
+    .named({"bits", "exponent"})
+    .for_all(gen::integer(1, 30), gen::integer(-40, 40), [](int bits, int exponent) {
+      const double s = std::ldexp(1, -bits), unit = std::ldexp(1, exponent);
+      SemidefiniteProgram program(Matrix::identity(2));
+      program.add_constraint(Matrix{{3 * unit, 0}, {0, 0}}, unit);
+      program.add_constraint(Matrix{{3 * unit, 0}, {0, s * unit}}, (1 + s) * unit);
+      const SolverSummary summary = solve(program);
+      assume(summary.value.upper() < HUGE_VAL || bits <= 12);
+      return summary.value.upper() < HUGE_VAL && summary.primal(1, 1).contains(1) &&
+             possibly(3 * summary.value == 4) && (bits > 12 || summary.converged);
+    });

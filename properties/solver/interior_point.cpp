@@ -85,3 +85,63 @@ CLAIM(interior_point_alone,
                  min(over_edges, n * (n + 1) / 2 - over_edges) &&
              bounds.converged() && proves_its_bounds(bounds.best(), graph);
     });
+
+CLAIM(interior_start,
+      "The start is feasible for the smaller program and its dual, and lies inwards of the best X "
+      "and M by twice their relative gap")
+    .source("The contract of interior_start")
+    .cases(400)
+    .named({"G", "steps_before"})
+    .for_all(gen::graph({2, 9}), gen::integer(0, 7), [](const Graph& graph, int steps) {
+      const int n = graph.order();
+      const ThetaOptions options{.max_iterations = steps};
+      sdp::ThetaBounds bounds(graph, options);
+      sdp::tighten_by_interior_point(bounds);
+      const auto [program, primal, y, slack, over_edges] = sdp::interior_start(bounds);
+      const Matrix x(over_edges ? primal : slack), z(over_edges ? slack : primal);
+      const Matrix identity = Matrix::identity(n), best(bounds.best().primal);
+      const Interval t = bounds.upper(), share = max(1e-3, min(2 * (t - bounds.lower()) / t, 1));
+      return program.constraint_count() == sdp::interior_constraint_count(graph) &&
+             is_within(1e-12, program.constraint_values(Matrix(primal)).column(),
+                       program.right_side().column()) &&
+             is_within(1e-12, program.dual_slack(Vector(y)), Matrix(slack)) &&
+             is_within(1e-12, x, (1 - share) * best / trace(best) + share / n * identity) &&
+             is_within(1e-12, z, (1 + share) * t * identity - Matrix(bounds.best().dual));
+    });
+
+// A repeated constraint makes the Schur complement singular, as a degenerate optimum nearly does.
+CLAIM(interior_point_when_degenerate,
+      "With every constraint given twice, the gap of theta's program still falls below 1e-7, and X "
+      "ends within 1e-11 of the constraints")
+    .source("The contract of InteriorPoint")
+    .cases(100)
+    .points(1)
+    .for_all([] {
+      return except_with_probability(0.05, [](Random& random) {
+        const SemidefiniteProgram once = theta_program(random_graph(9, 0.5, random));
+        SemidefiniteProgram twice = once;
+        for (const auto& [entries, b] : once.constraints()) twice.add_sparse_constraint(entries, b);
+        const Eigen::MatrixXd start = (10 * Matrix::identity(9)).midpoint();
+        sdp::InteriorPoint point(twice, start, Eigen::VectorXd::Zero(twice.constraint_count()),
+                                 start);
+        for (int step = 0; step < 30 && point.gap() > 1e-7 && point.step();) ++step;
+        return point.gap() <= 1e-7 &&
+               norm(once.constraint_values(Matrix(point.x())) - once.right_side()) <= 1e-11;
+      });
+    });
+
+CLAIM(interior_step_abandoned,
+      "A step on more than 128 constraints that is told to stop moves nothing, and does not start "
+      "again")
+    .source("The contract of InteriorPoint")
+    .cases(12)
+    .for_all(gen::integer(16, 19), [](int n) {
+      const SemidefiniteProgram program = theta_program(complete_graph(n));
+      const Eigen::MatrixXd start = Matrix::identity(n).midpoint();
+      sdp::InteriorPoint point(program, start, Eigen::VectorXd::Zero(program.constraint_count()),
+                               start);
+      int asked = 0;
+      const bool moved = point.step([&] { return ++asked < 0; });
+      return moved == (program.constraint_count() <= 128) && moved == (point.x() != start) &&
+             asked <= 2;
+    });

@@ -12,6 +12,7 @@
 #include "algorithms/sdp/theta_combinatorial.hpp"
 #include "algorithms/sdp/theta_interior.hpp"
 #include "algorithms/sdp/theta_newton.hpp"
+#include "algorithms/sdp/theta_plan.hpp"
 #include "algorithms/sdp/theta_reductions.hpp"
 
 namespace lemmacheck {

@@ -101,3 +101,39 @@ CLAIM(local_search,
                       (found.size() == 1 ||
                        std::ranges::none_of(order, [&](int v) { return is_free(found, v); }));
              });
+
+CLAIM(asking_to_proceed,
+      "Steps are counted until the limit or the first refusal, and nobody is asked after that")
+    .source("The contract of ThetaBounds")
+    .cases(100)
+    .named({"limit", "permissions"})
+    .for_all(gen::integer(0, 5), gen::integer(0, 5), [](int limit, int permissions) {
+      const Graph graph = cycle_graph(5);
+      int asked = 0, steps = 0;
+      const ThetaOptions options{1e-6, limit,
+                                 [&](const Interval&) { return ++asked <= permissions; }};
+      sdp::ThetaBounds bounds(graph, options);
+      for (int attempt = 0; attempt < 9; ++attempt) steps += bounds.next_iteration() ? 1 : 0;
+      return steps == std::min(limit, permissions) && bounds.best().iterations == steps &&
+             asked == std::min(limit, permissions + 1) && !bounds.proceed();
+    });
+
+// Here a greedy choice often fails, so the order of the vertices and the choice of cliques show.
+CLAIM(clique_cover_finds_a_planted_one,
+      "Of six planted cliques of five vertices, with other edges at 0.25, a cover is found with "
+      "probability 1/2")
+    .source("The contract of try_clique_cover")
+    .cases(2000)
+    .for_all([] {
+      return except_with_probability(0.5, [](Random& random) {
+        Graph graph = random_graph(30, 0.25, random);
+        const VertexSet seeds = {0, 5, 10, 15, 20, 25};
+        remove_edges_between(graph, seeds, seeds);
+        for (const int v : seeds) add_clique(graph, {v, v + 1, v + 2, v + 3, v + 4});
+        const ThetaOptions options;
+        sdp::ThetaBounds bounds(graph, options);
+        bounds.offer_independent_set(seeds);
+        sdp::try_clique_cover(bounds);
+        return bounds.converged();
+      });
+    });

@@ -40,7 +40,7 @@ CLAIM(theta_of_unions_and_joins,
                    sdp::solve_by_reduction(whole, {.keep_going = watch}).pair;
                return pair.value(1e-6) == expected && pair.is_within(1e-6) && narrows &&
                       proves_its_bounds(pair, whole, 1e-13) &&
-                      (!is_union || pair.iterations == first.iterations + second.iterations);
+                      solve_theta(whole).iterations == first.iterations + second.iterations;
              });
 
 CLAIM(theta_of_dominating_vertices,
@@ -84,9 +84,29 @@ CLAIM(chordal_graphs_dissolve, "The rules alone give θ = α for a forest, and f
         }
       }
       const int alpha = of_lines ? matching_number(tree) : tree.order() - matching_number(tree);
-      const sdp::ThetaPair pair =
-          sdp::solve_by_reduction(of_lines ? lines : tree,
-                                  {.keep_going = [](const Interval&) { return false; }})
-              .pair;
-      return pair.lower == alpha && pair.upper == alpha;
+      const ThetaSummary summary = solve_theta(
+          of_lines ? lines : tree, {.keep_going = [](const Interval&) { return false; }});
+      return summary.converged && summary.value.lower() == alpha;
+    });
+
+CLAIM(progress_over_parts,
+      "On a union of c odd cycles the first bounds reported are c and n, and the smallest cycle "
+      "goes first")
+    .source("The contract of solve_by_reduction")
+    .cases(100)
+    .named({"halves"})
+    .for_all(gen::integer_vector(2, 5, {1, 4}), [](const Vector& halves) {
+      Graph graph;
+      for (const double half : halves.midpoint())
+        graph = disjoint_union(graph, cycle_graph(2 * static_cast<int>(half) + 1));
+      std::vector<Interval> seen;
+      const auto watch = [&](const Interval& value) {
+        seen.push_back(value);
+        return true;
+      };
+      const bool is_proved = sdp::solve_by_reduction(graph, {.keep_going = watch}).proved;
+      // By the second report, the local search has found the first cycle's α.
+      return seen.at(0).lower() == halves.size() && seen.at(0).upper() == graph.order() &&
+             seen.at(1).lower() == halves.size() - 1 + halves.midpoint().minCoeff() &&
+             is_proved == (halves.size() == 1) && theta(Graph(graph.order())).is_exact();
     });

@@ -60,3 +60,36 @@ CLAIM(theta_stopped_early,
                       (summary.converged ? summary.value.width() <= allowed
                                          : summary.value.width() >= allowed);
              });
+
+CLAIM(theta_is_repeatable,
+      "Being watched changes nothing, a limit of s steps takes the first s, and a refusal at once "
+      "takes none")
+    .source("The contract of solve_theta")
+    .cases(100)
+    .must_reach("cut short")
+    .named({"G", "s"})
+    .for_all(solver_graphs(), gen::integer(0, 8), [](const Graph& graph, int limit) {
+      const auto always = [](bool answer) { return [=](const Interval&) { return answer; }; };
+      const ThetaSummary full = solve_theta(graph),
+                         watched = solve_theta(graph, {.keep_going = always(true)});
+      classify("cut short", limit < full.iterations);
+      return watched.value.lower() == full.value.lower() &&
+             watched.value.upper() == full.value.upper() &&
+             solve_theta(graph, {.max_iterations = limit}).iterations ==
+                 std::min(limit, full.iterations) &&
+             solve_theta(graph, {.keep_going = always(false)}).iterations == 0;
+    });
+
+CLAIM(theta_primal_radius,
+      "Dividing by the trace gives each entry of X a radius of n·ulp of itself")
+    .source("The contract of solve_theta")
+    .cases(300)
+    .for_all(gen::graph({1, 9}), [](const Graph& graph) -> Truth {
+      const Matrix x = solve_theta(graph).primal;
+      const int n = graph.order();
+      if (x.is_exact()) return false;
+      return for_each_index(n * n, [&](int place) {
+        const double entry = x.midpoint().data()[place], radius = x.radius().data()[place];
+        return abs(radius - n * 0x1p-52 * abs(Interval(entry))) <= 1e-9 * Interval(radius);
+      });
+    });

@@ -13,17 +13,12 @@ namespace {
 
 // Divide and conquer: unlike dsyevr, it copes with tight clusters. Overwrites the matrix.
 Eigen::VectorXd solve(Eigen::MatrixXd& matrix, bool with_vectors) {
-  constexpr int kBlock = 32;
   const auto n = static_cast<int>(matrix.rows());
   Eigen::VectorXd values(n);
   if (n == 0) return values;
   use_one_blas_thread();
-  Eigen::VectorXd work((kBlock + 6) * n + 1 + (with_vectors ? 2 * n * n : 0));
-  Eigen::VectorXi integer_work(with_vectors ? 5 * n + 3 : 1);
-  if (!matrix.allFinite() ||
-      LAPACKE_dsyevd_work(LAPACK_COL_MAJOR, with_vectors ? 'V' : 'N', 'L', n, matrix.data(), n,
-                          values.data(), work.data(), static_cast<int>(work.size()),
-                          integer_work.data(), static_cast<int>(integer_work.size())) != 0) {
+  if (!matrix.allFinite() || LAPACKE_dsyevd(LAPACK_COL_MAJOR, with_vectors ? 'V' : 'N', 'L', n,
+                                            matrix.data(), n, values.data()) != 0) {
     values.setConstant(std::numeric_limits<double>::quiet_NaN());
   }
   values.reverseInPlace();

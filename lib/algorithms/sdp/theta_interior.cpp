@@ -1,6 +1,7 @@
 #include "algorithms/sdp/theta_interior.hpp"
 
 #include <algorithm>
+#include <utility>
 #include <vector>
 
 #include "algorithms/sdp/interior_point.hpp"
@@ -21,15 +22,14 @@ double non_edge_constraints(const Graph& graph) {
   return n * (n + 1) / 2 - edge_constraints(graph);
 }
 
-// Both programs have the same two matrices, X and Z = tI − M. Here X is the primal one.
-InteriorPoint start_over_edges(const Graph& graph, const MatrixXd& x, const MatrixXd& z) {
+InteriorStart start_over_edges(const Graph& graph, const MatrixXd& x, const MatrixXd& z) {
   std::vector<double> y = {-1 - z(0, 0)};
   for (const auto& [u, v] : graph.edges()) y.push_back(-1 - z(u, v));
-  return {theta_program(graph), x, VectorXd::Map(y.data(), std::ssize(y)), z};
+  return {theta_program(graph), x, VectorXd::Map(y.data(), std::ssize(y)), z, true};
 }
 
-// Here Z is: minimise tr Z/n over Z ⪰ 0 with a constant diagonal and −1 on the non-edges.
-InteriorPoint start_over_non_edges(const Graph& graph, const MatrixXd& x, const MatrixXd& z) {
+// Minimise tr Z/n over Z ⪰ 0 with a constant diagonal and −1 on the non-edges.
+InteriorStart start_over_non_edges(const Graph& graph, const MatrixXd& x, const MatrixXd& z) {
   const int n = graph.order();
   SemidefiniteProgram program{Matrix(MatrixXd::Identity(n, n) / n)};
   std::vector<double> y;
@@ -41,16 +41,7 @@ InteriorPoint start_over_non_edges(const Graph& graph, const MatrixXd& x, const 
     program.add_sparse_constraint({Entry{u, v, 1}}, -2);
     y.push_back(-x(u, v));
   }
-  return {program, z, VectorXd::Map(y.data(), std::ssize(y)), x};
-}
-
-InteriorPoint start(const ThetaBounds& bounds, bool over_edges) {
-  const auto& [x, m, lower, upper, iterations] = bounds.best();
-  const MatrixXd identity = MatrixXd::Identity(x.rows(), x.cols());
-  const double inwards = std::clamp(2 * (upper - lower) / upper, 1e-3, 1.0);
-  return (over_edges ? start_over_edges : start_over_non_edges)(
-      bounds.graph(), (1 - inwards) / x.trace() * x + inwards / identity.trace() * identity,
-      (1 + inwards) * upper * identity - m);
+  return {std::move(program), z, VectorXd::Map(y.data(), std::ssize(y)), x, false};
 }
 
 }  // namespace
@@ -59,12 +50,22 @@ double interior_constraint_count(const Graph& graph) {
   return std::min(edge_constraints(graph), non_edge_constraints(graph));
 }
 
+InteriorStart interior_start(const ThetaBounds& bounds) {
+  const Graph& graph = bounds.graph();
+  const auto& [x, m, lower, upper, iterations] = bounds.best();
+  const MatrixXd identity = MatrixXd::Identity(x.rows(), x.cols());
+  const double inwards = std::clamp(2 * (upper - lower) / upper, 1e-3, 1.0);
+  const bool over_edges = edge_constraints(graph) <= non_edge_constraints(graph);
+  return (over_edges ? start_over_edges : start_over_non_edges)(
+      graph, (1 - inwards) / x.trace() * x + inwards / identity.trace() * identity,
+      (1 + inwards) * upper * identity - m);
+}
+
 void tighten_by_interior_point(ThetaBounds& bounds) {
   if (!bounds.proceed()) return;
-  const Graph& graph = bounds.graph();
-  const int n = graph.order();
-  const bool over_edges = edge_constraints(graph) <= non_edge_constraints(graph);
-  InteriorPoint point = start(bounds, over_edges);
+  const int n = bounds.graph().order();
+  auto [program, primal, y, slack, over_edges] = interior_start(bounds);
+  InteriorPoint point(program, std::move(primal), std::move(y), std::move(slack));
   const MatrixXd& x = over_edges ? point.x() : point.z();
   const MatrixXd& z = over_edges ? point.z() : point.x();
   const auto top = [&] { return 1 + z.trace() / n; };
