@@ -30,7 +30,7 @@ target_compile_features(cli_tests PRIVATE cxx_std_20)
 target_compile_definitions(cli_tests PRIVATE
   LEMMACHECK_PROGRAM_FOLDER="$<TARGET_FILE_DIR:lemmacheck>"
   LEMMACHECK_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
-lemmacheck_add_tests(sdp lemmacheck::algorithms)
+lemmacheck_add_tests(sdp lemmacheck::algorithms PkgConfig::lemmacheck_lapack)
 
 lemmacheck_add_tests(harness lemmacheck::harness)
 

@@ -132,24 +132,25 @@ def shuffled(mutants: list[Mutant], seed: int) -> list[Mutant]:
 
 
 def without_equivalents(mutants: list[Mutant], listing: Path) -> list[Mutant]:
-    """Each entry of the list must give a reason and match exactly one mutant."""
+    """Each entry of the list must give a reason, and each of its changes match one mutant."""
     try:
         entries = tomllib.loads(listing.read_text()).get("equivalent", [])
     except tomllib.TOMLDecodeError as error:
         raise Failure(f"{listing}: {error}") from error
     left_out = set()
     for entry in entries:
-        wanted = tuple(entry.get(key) for key in ("file", "before", "after"))
-        matches = [
-            mutant
-            for mutant in mutants
-            if (mutant.file, mutant.before, mutant.after) == wanted
-            and entry.get("occurrence", mutant.occurrence) == mutant.occurrence
-        ]
-        if not entry.get("reason"):
-            raise Failure(f"{listing}: the entry {wanted} needs a reason")
-        if len(matches) != 1:
-            advice = "Add `occurrence`, counted from 0" if matches else "Update it, or delete it"
-            raise Failure(f"{listing}: the entry {wanted} matches {len(matches)} mutants. {advice}")
-        left_out.add(matches[0])
+        file, before = entry.get("file"), entry.get("before")
+        if not (entry.get("reason") and isinstance(entry.get("after"), list)):
+            raise Failure(f"{listing}: the entry for `{before}` needs a reason, and a list `after`")
+        for after in entry["after"]:
+            matches = [
+                mutant
+                for mutant in mutants
+                if (mutant.file, mutant.before, mutant.after) == (file, before, after)
+                and entry.get("occurrence", mutant.occurrence) == mutant.occurrence
+            ]
+            if len(matches) != 1:
+                advice = "Add `occurrence`, from 0" if matches else "Update it, or delete it"
+                raise Failure(f"{listing}: `{after}` matches {len(matches)} in {file}. {advice}")
+            left_out.add(matches[0])
     return [mutant for mutant in mutants if mutant not in left_out]

@@ -17,6 +17,7 @@ CLAIM(graph_arguments,
                const bool is_incomplete = g != complete_graph(n);
                return refused_iff(u < 0, "from 0 to", [&] { return Graph(u); }) &&
                       refused_iff(no_u, "no vertex", [&] { is_clique(g, {0, u}); }) &&
+                      refused_iff(true, "no vertex", [&] { is_clique(g, {0, 64 + n}); }) &&
                       refused_iff(u == v || no_u || no_v, u == v ? "loop" : "no vertex",
                                   [&] { Graph(g).add_edge(u, v); }) &&
                       refused_iff(is_split, "connected", [&] { diameter(g); }) &&

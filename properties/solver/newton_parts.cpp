@@ -141,3 +141,27 @@ CLAIM(newton_iterates,
                       abs(trace(from_lower_triangle(newton.lifted_primal(0.5)) - plain) - 0.5) <=
                           1e-12;
              });
+
+CLAIM(
+    newton_finishes,
+    "Beyond 30 tolerances an iterate proves nothing. Well within one, it gives up at most a fifth "
+    "of it below θ, and the upper bound is 0.99 of it above that")
+    .source("The contract of try_to_finish")
+    .cases(60)
+    .named({"G", "residual_in_tolerances"})
+    .for_all(gen::build([](int half) { return cycle_graph(2 * half + 1); }, gen::integer(2, 4)),
+             gen::one_of({1e-3, 30.5}), [](const Graph& graph, double ratio) -> Truth {
+               const auto [m, t] = sdp::guess_theta(graph);
+               sdp::ThetaNewton newton(graph, m, t);
+               for (int step = 0; step < 30 && newton.relative_residual() > 1e-6; ++step)
+                 newton.step(1e-7, [] { return true; });
+               const ThetaOptions options{.tolerance = newton.relative_residual() / ratio};
+               sdp::ThetaBounds bounds(graph, options);
+               sdp::try_to_finish(bounds, newton);
+               if (ratio > 30) return bounds.lower() == 1 && bounds.upper() == graph.order();
+               const Interval value = solve_theta(graph, {.tolerance = 1e-10}).value,
+                              unit = options.tolerance;
+               const Interval lower = bounds.lower();
+               return abs((value - lower) / (value - 1) - unit / 5) <= unit / 20 &&
+                      abs(bounds.upper() / lower - 1 - 0.99 * unit) <= unit / 1000;
+             });

@@ -14,6 +14,7 @@
 #include "algorithms/sdp/theta_newton.hpp"
 #include "algorithms/sdp/theta_plan.hpp"
 #include "algorithms/sdp/theta_reductions.hpp"
+#include "algorithms/sdp/theta_strategy.hpp"
 
 namespace lemmacheck {
 

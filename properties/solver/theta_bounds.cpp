@@ -120,13 +120,13 @@ CLAIM(asking_to_proceed,
 
 // Here a greedy choice often fails, so the order of the vertices and the choice of cliques show.
 CLAIM(clique_cover_finds_a_planted_one,
-      "Of six planted cliques of five vertices, with other edges at 0.25, a cover is found with "
-      "probability 1/2")
+      "Among six planted cliques of five vertices and other edges at 0.35, a cover is found with "
+      "probability 0.9")
     .source("The contract of try_clique_cover")
-    .cases(2000)
+    .cases(4000)
     .for_all([] {
-      return except_with_probability(0.5, [](Random& random) {
-        Graph graph = random_graph(30, 0.25, random);
+      return except_with_probability(0.1, [](Random& random) {
+        Graph graph = random_graph(30, 0.35, random);
         const VertexSet seeds = {0, 5, 10, 15, 20, 25};
         remove_edges_between(graph, seeds, seeds);
         for (const int v : seeds) add_clique(graph, {v, v + 1, v + 2, v + 3, v + 4});

@@ -58,7 +58,7 @@ class Measure(unittest.TestCase):
     def test_an_equivalent_needs_a_reason_and_exactly_one_match(self) -> None:
         mutants = mutants_of("a.cpp", "f();\nf();\n")
         listing = self.folder / "list.toml"
-        entry = '[[equivalent]]\nfile = "a.cpp"\nbefore = "f();"\nafter = "(void)0;"\n'
+        entry = '[[equivalent]]\nfile = "a.cpp"\nbefore = "f();"\nafter = ["(void)0;"]\n'
         listing.write_text(entry + 'occurrence = 1\nreason = "idempotent"')
         self.assertEqual(without_equivalents(mutants, listing), mutants[:1])
         for rest in ("occurrence = 1", 'reason = "r"', 'occurrence = 2\nreason = "r"'):

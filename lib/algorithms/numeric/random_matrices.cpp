@@ -4,9 +4,9 @@ namespace lemmacheck {
 namespace {
 
 double draw(EntryLaw law, Random& random) {
-  if (law == EntryLaw::kSigns) return random.sign();
-  if (law == EntryLaw::kUniform) return random.sign() * random.uniform();
-  return random.below(5) == 0 ? 1 : -0.25;
+  if (law == EntryLaw::kSkewed) return random.below(5) == 0 ? 1 : -0.25;
+  const int sign = random.sign();
+  return law == EntryLaw::kSigns ? sign : sign * random.uniform();
 }
 
 }  // namespace

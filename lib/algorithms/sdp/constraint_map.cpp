@@ -39,7 +39,7 @@ void ConstraintMap::schur_complement(const MatrixXd& x, const MatrixXd& w, Matri
     const auto later = std::span(terms_).subspan(starts_[j]);
     const auto own = later.first(starts_[j + 1] - starts_[j]);
     // Two dense products cost about as much as n³/8 pairs of terms.
-    if (own.size() > 2 && own.size() * later.size() > x.size() * (x.rows() / 8 + 1UL)) {
+    if (own.size() * later.size() > x.size() * (x.rows() / 8 + 1UL)) {
       schur.col(j) = apply(multiply(multiply(x, adjoint(VectorXd::Unit(count(), j))), w));
       continue;
     }

@@ -1,6 +1,5 @@
 #include "algorithms/sdp/theta_newton.hpp"
 
-#include <algorithm>
 #include <cmath>
 #include <numbers>
 #include <utility>
@@ -57,43 +56,35 @@ MatrixXd ThetaNewton::lifted_primal(std::optional<double> loss) const {
   return unpacked(equation_.primal(x), size_);
 }
 
-// Z has a constant diagonal, but that of X can span many orders of magnitude. Weights that even it
-// out halve the Krylov iterations, and are worth a decomposition when they have changed much.
 void ThetaNewton::reweight_vertices() {
   const VectorXd x = equation_.primal(modulus_.positive_part());
-  VectorXd weights = (x.head(size_).array() / x.head(size_).mean() + 0.015).pow(0.75);
-  weights /= weights.mean();
-  const double change = (weights.array() / equation_.weights().array()).log().square().mean();
-  if (!(change > 0.04)) return;
+  std::optional<VectorXd> weights = evening_weights(x.head(size_), equation_.weights());
+  if (!weights) return;
   const VectorXd z = equation_.slack(modulus_.negative_part());
-  equation_.set_weights(std::move(weights));
+  equation_.set_weights(std::move(*weights));
   modulus_ = modulus_at(equation_.argument(x, z), modulus_.smoothing(), relative_residual() / 10);
   residual_ = equation_.residual(modulus_.argument(), modulus_.value());
 }
 
-// Moves σ towards equal norms of the two parts of W, and of the two parts of the residual.
 void ThetaNewton::rebalance() {
   VectorXd reflected;
   equation_.reflection().apply(residual_, reflected);
   const double parts = modulus_.positive_part().norm() / modulus_.negative_part().norm();
   const double residuals = (residual_ - reflected).norm() / (residual_ + reflected).norm();
-  const double factor = std::clamp(std::pow(parts, 0.2) * std::pow(residuals, 0.3), 0.5, 2.0);
+  const double factor = balancing_factor(parts, residuals);
   if (std::isnan(factor)) return;
   equation_.set_sigma(factor * equation_.sigma());
   modulus_.scale_negative_part(factor);
 }
 
-// Rounds off the kink of |W| over about the distance that an eigenvalue has yet to move.
 void ThetaNewton::smooth() {
-  const double wanted = residual_.norm() / std::sqrt(size_);
-  const double last = modulus_.smoothing();
-  modulus_.set_smoothing(last == 0 ? wanted : std::clamp(wanted, last / 50, last));
+  modulus_.set_smoothing(next_smoothing(modulus_.smoothing(), residual_.norm() / std::sqrt(size_)));
   residual_ = equation_.residual(modulus_.argument(), modulus_.value());
 }
 
 // The solution is for the residual scaled to norm 1, so that single precision has the range.
 KrylovSummary ThetaNewton::newton_direction(double tolerance, const Proceed& proceed) {
-  ModulusDerivative derivative(modulus_, damping_ / 2);
+  ModulusDerivative derivative(modulus_, control_.damping / 2);
   const Reflection<float> reflection{equation_.reflection().signs.cast<float>(),
                                      equation_.reflection().diagonal.cast<float>()};
   VectorXf reflected;
@@ -101,23 +92,13 @@ KrylovSummary ThetaNewton::newton_direction(double tolerance, const Proceed& pro
       [&](const VectorXf& h, VectorXf& result) {
         derivative.apply(h, result);
         reflection.apply(h, reflected);
-        result += static_cast<float>(1 + damping_) * reflected;
+        result += static_cast<float>(1 + control_.damping) * reflected;
       },
       [&](const VectorXf& h, VectorXf& result) { reflection.apply(h, result); },
       (-residual_.normalized()).cast<float>(),
       {.tolerance = tolerance, .max_iterations = kMaxKrylovIterations, .proceed = proceed});
   work_ += summary.iterations * (4.0 * derivative.rank() + 80) * size_ * size_;
   return summary;
-}
-
-// Both errors are relative to the residual before the step, and the first includes the second.
-void ThetaNewton::adapt(double model_error, double linear_error) {
-  const double curvature =
-      std::sqrt(std::max(0.0, model_error * model_error - linear_error * linear_error));
-  const bool stalled = linear_error > 0.7;
-  const double change = stalled ? 2 : std::clamp(std::pow(curvature / 0.6, 0.7), 0.1, 2.5);
-  damping_ = std::clamp(change * damping_, 1e-5, 2.0);
-  forcing_ = std::clamp(curvature / 2, 0.02, 0.15);
 }
 
 void ThetaNewton::step(double target, const Proceed& proceed) {
@@ -127,7 +108,7 @@ void ThetaNewton::step(double target, const Proceed& proceed) {
   const double norm = residual_.norm();
   const double relative = relative_residual();
   const KrylovSummary newton =
-      newton_direction(std::clamp(target / relative, forcing_, 0.3), proceed);
+      newton_direction(control_.linear_tolerance(target / relative), proceed);
   const VectorXd direction = norm * newton.solution.cast<double>();
 
   for (const double length : {1.0, 0.4, 0.15}) {
@@ -138,7 +119,7 @@ void ThetaNewton::step(double target, const Proceed& proceed) {
     if (length == 1) {
       VectorXd reflected;
       equation_.reflection().apply(direction, reflected);
-      adapt((residual + damping_ * reflected).norm() / norm, newton.residual);
+      control_.adapt((residual + control_.damping * reflected).norm() / norm, newton.residual);
     }
     // A rise is allowed: it comes from eigenvalues that crossed 0, and the next step removes it.
     if (residual.norm() < 2 * norm) {

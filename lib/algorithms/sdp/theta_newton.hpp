@@ -5,6 +5,7 @@
 
 #include "algorithms/sdp/krylov.hpp"
 #include "algorithms/sdp/matrix_modulus.hpp"
+#include "algorithms/sdp/newton_control.hpp"
 #include "algorithms/sdp/theta_equation.hpp"
 
 namespace lemmacheck::sdp {
@@ -43,15 +44,13 @@ class ThetaNewton {
   void rebalance();
   void smooth();
   KrylovSummary newton_direction(double tolerance, const Proceed& proceed);
-  void adapt(double model_error, double linear_error);
 
   int size_;
   double work_ = 0;
   ThetaEquation equation_;
   MatrixModulus modulus_;
   Eigen::VectorXd residual_;
-  double damping_ = 0.4;
-  double forcing_ = 0.15;  // the relative residual to which the next step is solved
+  StepControl control_;
   int steps_ = 0;
 };
 

@@ -20,23 +20,6 @@ void tighten_combinatorially(ThetaBounds& bounds, const Eigen::VectorXd& priorit
   if (bounds.independent_set().size() > known) try_clique_cover(bounds);
 }
 
-// Tries to prove the tolerance with factorisations alone, which is far cheaper than finding the
-// best bounds that the iterate gives.
-void try_to_finish(ThetaBounds& bounds, const ThetaNewton& newton) {
-  const double tolerance = bounds.tolerance();
-  const double estimate = newton.estimate();
-  if (estimate < 1.1 * static_cast<double>(bounds.independent_set().size())) {
-    try_aligned_dual(bounds, newton.dual());
-  }
-  if (bounds.converged() || newton.relative_residual() > 30 * tolerance) return;
-  if (bounds.lower() < estimate * (1 - tolerance / 4)) {
-    for (const double share : {0.2, 0.5, 0.8}) {
-      if (bounds.offer_primal(newton.lifted_primal(share * tolerance))) break;
-    }
-  }
-  bounds.offer_dual(newton.dual(), bounds.lower() * (1 + 0.99 * tolerance));
-}
-
 void offer_best_bounds(ThetaBounds& bounds, const ThetaNewton& newton) {
   if (!bounds.converged()) bounds.offer_dual(newton.dual());
   if (!bounds.converged()) bounds.offer_primal(newton.lifted_primal());
@@ -62,6 +45,21 @@ void tighten_by_newton(ThetaBounds& bounds, double budget) {
 }
 
 }  // namespace
+
+void try_to_finish(ThetaBounds& bounds, const ThetaNewton& newton) {
+  const double tolerance = bounds.tolerance();
+  const double estimate = newton.estimate();
+  if (estimate < 1.1 * static_cast<double>(bounds.independent_set().size())) {
+    try_aligned_dual(bounds, newton.dual());
+  }
+  if (bounds.converged() || newton.relative_residual() > 30 * tolerance) return;
+  if (bounds.lower() < estimate * (1 - tolerance / 4)) {
+    for (const double share : {0.2, 0.5, 0.8}) {
+      if (bounds.offer_primal(newton.lifted_primal(share * tolerance))) break;
+    }
+  }
+  bounds.offer_dual(newton.dual(), bounds.lower() * (1 + 0.99 * tolerance));
+}
 
 void tighten(ThetaBounds& bounds) {
   if (!bounds.proceed()) return;
