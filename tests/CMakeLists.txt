@@ -45,7 +45,10 @@ add_test(NAME package.installed
   COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package/run installed ${PROJECT_BINARY_DIR})
 set_tests_properties(package.installed PROPERTIES LABELS package COST 100)
 
-option(LEMMACHECK_BENCHMARKS "Build the Google Benchmark program, build/benchmarks" OFF)
-if(LEMMACHECK_BENCHMARKS)
-  add_subdirectory(bench)
-endif()
+# tests/package/run builds these in projects of their own. This puts them under ci/lint.
+file(GLOB_RECURSE outside_sources CONFIGURE_DEPENDS package/*.cpp)
+add_library(outside_projects OBJECT EXCLUDE_FROM_ALL ${outside_sources})
+target_include_directories(outside_projects PRIVATE package/example/src)
+target_link_libraries(outside_projects PRIVATE lemmacheck::harness)
+
+add_subdirectory(bench EXCLUDE_FROM_ALL)

@@ -115,8 +115,9 @@ CLAIM(boxes_at_any_scale,
                const Matrix a = power(of_a),
                             box(power(of_b).midpoint(), power(of_radius).midpoint());
                return !hadamard(a, box).is_exact() && !hadamard(box, a).is_exact() &&
-                      !frobenius_norm(box).is_wide() && pow(a, 1).is_exact() &&
-                      contains(inverse(a)(0, 0), std::ldexp(1.0L, -of_a));
+                      !frobenius_norm(box).is_wide() &&
+                      !frobenius_norm(Matrix(box.radius(), box.radius())).is_wide() &&
+                      pow(a, 1).is_exact() && contains(inverse(a)(0, 0), std::ldexp(1.0L, -of_a));
              });
 
 CLAIM(long_products, "A product of short entries is exact for up to 2¹³ terms")

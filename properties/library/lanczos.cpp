@@ -93,7 +93,7 @@ CLAIM(lanczos_needs_no_rescue,
     .source("The contract of extreme_eigenpairs")
     .cases(150)
     .named({"n", "hidden", "exponent", "seed"})
-    .for_all(gen::integer(33, 48).mixed_with(0.1, gen::integer(256, 257)), gen::integer(-1, 1),
+    .for_all(gen::one_of({33, 34, 40, 47, 48, 64, 256, 257}), gen::integer(-1, 1),
              gen::integer(-200, 200), gen::seed(),
              [](int n, int hidden, int exponent, std::uint64_t seed) {
                assume(n <= kMaxConfirmedSize || hidden == 0);

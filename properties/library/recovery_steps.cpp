@@ -41,7 +41,7 @@ CLAIM(hyperplane_sides,
                for (int v = 0; v < d.size(); ++v) {
                  if (certainly(k * d[v] < 8)) continue;
                  const Interval height = sqrt(d[v] / 16) * normal[v];
-                 assume(abs(abs(height) - doubt) > 1e-6);
+                 assume(abs(abs(height) - doubt) > 1e-6 || doubt.contains(0));
                  is_sure = is_sure && certainly(abs(height) > doubt);
                  (certainly(height > 0) ? sides.positive : sides.negative).push_back(v);
                }

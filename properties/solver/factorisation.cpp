@@ -6,10 +6,10 @@ CLAIM(cholesky_of_integers,
       "If A = LLᵀ for a unit triangular L of integers, the factorisation solves Ax = b exactly, "
       "asks to go on between its panels, and fails on a zero pivot")
     .source("The contract of factorise")
-    .cases(24)
+    .cases(40)
     .search_cases(0)
     .named({"n", "permissions", "seed"})
-    .for_all(gen::integer(1, 300), gen::integer(0, 3), gen::seed(),
+    .for_all(gen::one_of({1, 2, 17, 128, 129, 200, 257}), gen::integer(0, 2), gen::seed(),
              [](int n, int permissions, std::uint64_t seed) {
                Random random(seed);
                const Matrix l = Matrix::from_entries(

@@ -78,6 +78,8 @@ CLAIM(krylov_residuals,
                const Interval residual = norm(target - diagonal_matrix(d) * x) / norm(target);
                const int allowed = std::min({limit, permissions, 3});
                return abs(residual - summary.residual) <= 1e-5 &&
+                      sdp::solve_indefinite(times(entries), times(signs), 0 * right, {})
+                          .solution.isZero() &&
                       after(limit + 1).residual <= summary.residual + 1e-6 &&
                       (summary.residual <= 1e-4 ? summary.iterations <= allowed
                                                 : summary.iterations == allowed && allowed < 3);

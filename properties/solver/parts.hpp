@@ -7,6 +7,7 @@
 
 #include "../library/refusal.hpp"
 #include "../sdp/feasibility.hpp"
+#include "algorithms/sdp/equations.hpp"
 #include "algorithms/sdp/interior_point.hpp"
 #include "algorithms/sdp/packed.hpp"
 #include "algorithms/sdp/theta_combinatorial.hpp"

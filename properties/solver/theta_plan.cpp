@@ -20,8 +20,11 @@ CLAIM(theta_plan,
     .source("The contract of plan_theta")
     .cases(1000)
     .named({"n", "m"})
-    .for_all(gen::integer(2, 6).mixed_with(0.3, gen::integer(7, 4000)),
-             gen::integer(1, 30).mixed_with(0.3, gen::integer(11'999, 12'001)), [](int n, int m) {
+    .for_all(gen::integer(2, 4000).mixed_with(0.7, gen::integer(2, 6)),
+             gen::integer(1, 12'001)
+                 .mixed_with(0.2, gen::integer(12'000, 12'001))
+                 .mixed_with(0.5, gen::integer(1, 30)),
+             [](int n, int m) {
                const auto [budget, uses_interior_point] = sdp::plan_theta(n, m);
                const Interval step =
                    pow(Interval(m), 3) / 3 + 60 * square(m) + 16 * pow(Interval(n), 3);

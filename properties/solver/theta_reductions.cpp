@@ -110,3 +110,16 @@ CLAIM(progress_over_parts,
              seen.at(1).lower() == halves.size() - 1 + halves.midpoint().minCoeff() &&
              is_proved == (halves.size() == 1) && theta(Graph(graph.order())).is_exact();
     });
+
+CLAIM(bounds_add_outwards,
+      "The bounds of a union are the sums of its parts' bounds, rounded outwards")
+    .source("The contract of solve_by_reduction")
+    .cases(40)
+    .for_all(gen::integer(2, 9), gen::integer(2, 9), [](int a, int b) {
+      const Graph g = cycle_graph(2 * a + 1), h = cycle_graph(2 * b + 1);
+      const auto bounds = [](const Graph& graph) {
+        return sdp::solve_by_reduction(graph, {}).pair.value(1e-6);
+      };
+      const Interval whole = bounds(disjoint_union(g, h)), parts = bounds(g) + bounds(h);
+      return whole.lower() == parts.lower() && whole.upper() == parts.upper();
+    });

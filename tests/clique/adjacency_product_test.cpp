@@ -74,7 +74,7 @@ TEST(AdjacencyProduct, EverySimdTargetMatchesThePortableOne) {
     return product;
   };
   Random random(3);
-  for (const int n : {1, 63, 65, 129, 520, 2113}) {
+  for (const int n : {1, 63, 65, 129, 520, 2113, 8300}) {
     const Graph graph = random_graph(n, 0.9, random);
     const Eigen::VectorXd x = uniform_vector(n, 1, random);
     for (const int digits : {1, 3, kFullDigits}) {

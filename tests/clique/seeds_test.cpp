@@ -6,8 +6,10 @@
 #include "algorithms/clique/spectral.hpp"
 #include "algorithms/graph/cliques.hpp"
 #include "algorithms/graph/random_models.hpp"
+#include "algorithms/numeric/dense_eigen.hpp"
 #include "algorithms/numeric/nets.hpp"
 #include "algorithms/numeric/random_matrices.hpp"
+#include "algorithms/numeric/small_eigenvalues.hpp"
 #include "algorithms/sdp/feasible_pair.hpp"
 #include "algorithms/sdp/theta_combinatorial.hpp"
 #include "clique/support.hpp"
@@ -40,6 +42,18 @@ TEST(Seeds, DrawTheSameNumbers) {
   EXPECT_EQ(checksum(random.subset(30, 9)), 2577358491U);
   EXPECT_EQ(checksum(random_symmetric(9, EntryLaw::kSkewed, Diagonal::kRandom, random)),
             499441150U);
+}
+
+// They use no BLAS, and no function of the C library that rounds in its own way.
+TEST(Seeds, GiveSmallMatricesTheSameEigenvalues) {
+  Random random(1);
+  std::vector<double> values;
+  for (int trial = 0; trial < 300; ++trial) {
+    const Matrix a = random_symmetric(random.integer(2, kMaxSmallSize), EntryLaw::kSkewed,
+                                      Diagonal::kZero, random);
+    std::ranges::copy(dense_eigenvalues(a.midpoint()), std::back_inserter(values));
+  }
+  EXPECT_EQ(checksum(values), 1672871496U);
 }
 
 TEST(Seeds, DrawTheSameGraphs) {

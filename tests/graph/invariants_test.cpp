@@ -143,5 +143,13 @@ TEST(Twins, ReducedSpectraAreThoseOfTheFullMatrices) {
   }
 }
 
+TEST(Invariants, ReachTheirStatedSizesAndGiveUpBeyond) {
+  Random random(1);
+  EXPECT_GE(clique_number(random_graph(400, 0.5, random)), 12);
+  EXPECT_THROW(clique_number(random_graph(200, 0.92, random)), GaveUp);
+  EXPECT_THROW(chromatic_number(random_graph(100, 0.5, random)), GaveUp);
+  EXPECT_THROW(adjacency_spectrum(random_graph(kMaxDenseOrder + 1, 0.5, random)), GaveUp);
+}
+
 }  // namespace
 }  // namespace lemmacheck

@@ -137,6 +137,18 @@ TEST(Generators, RapidChecksOwnDrawAndShrink) {
   EXPECT_EQ(argument<std::int64_t>(result, 1), 0);
 }
 
+TEST(Generators, AMixtureKeepsItsShareOrSaysWhyItCannot) {
+  const auto with_share_from = [](int low, int high) {
+    return checked(some_claim().for_all(
+        gen::integer(0, 100).mixed_with(0.5, gen::integer(low, high)), [](int i) {
+          classify("last", i == 100);
+          return true;
+        }));
+  };
+  EXPECT_GT(with_share_from(100, 120).counts.classes.at("last"), 220);
+  EXPECT_TRUE(is(with_share_from(101, 120), Verdict::kUndecided, "mixed_with()"));
+}
+
 TEST(Generators, GraphsShrinkToTheSmallestWitness) {
   for (int seed = 1; seed <= 5; ++seed) {
     const Result result =

@@ -25,6 +25,16 @@ TEST(Margins, CoverTheRoundingOfEachBound) {
   EXPECT_EQ(spectrum(box).column().radius()(0, 0), raised(box.error_norm(), 3));
 }
 
+TEST(Margins, LeaveAnEigenvectorUnknownOnlyOnceTheGapIsTwiceTheError) {
+  const auto radius_of_vector = [](double radius) {
+    return top_eigenvector(
+               {Matrix{{1, 0}, {0, 0}}.midpoint(), Matrix{{radius, 0}, {0, 0}}.midpoint()})[1]
+        .radius();
+  };
+  EXPECT_NEAR(radius_of_vector(0.2), 1.2, 1e-12);
+  EXPECT_NEAR(radius_of_vector(0.3), 1.5, 1e-12);
+}
+
 TEST(Margins, BeginWhereTheErrorOfAProductCanUnderflow) {
   for (const double x : {0x1p-960, 0x1p-962}) {
     const bool is_safe = x == 0x1p-960;

@@ -55,6 +55,11 @@ TEST(ProvedFloor, IsCloseToTheLeastEigenvalue) {
   }
 }
 
+TEST(ProvedFloor, AllowsForUnderflow) {
+  const double unit = 25 * std::numeric_limits<double>::min();  // (n + 2)² underflows
+  EXPECT_NEAR(proved_floor(Eigen::MatrixXd::Zero(3, 3), 0).value() / unit, -3, 1e-12);
+}
+
 TEST(ProvedFloor, RefusesEntriesThatAreNotFinite) {
   using Limits = std::numeric_limits<double>;
   for (const double bad : {Limits::quiet_NaN(), Limits::infinity()}) {

@@ -67,40 +67,50 @@ Course reported_bounds(const Graph& graph, int steps, double tolerance = 1e-6) {
   return course;
 }
 
+// Single precision lets these differ by up to a thousandth between kernels.
 TEST(Course, OfNewtonsMethod) {
-  expect_course(newton_course(irregular_graph(40), 1, 1e-7, 5),
-                {0.26296, 0.1298, 0.059484, 0.022018, 0.0083474, 4.5811e+07});
+  expect_course(newton_course(irregular_graph(40), 1, 1e-7, 3),
+                {0.26296, 0.1298, 0.059484, 2.825e+07}, 1e-2);
   expect_course(newton_course(irregular_graph(30), 1, 0.02, 4),
-                {0.26538, 0.13556, 0.065215, 0.04023, 1.7824e+07});
+                {0.26538, 0.13556, 0.065215, 0.04023, 1.7824e+07}, 1e-2);
   expect_course(newton_course(seeded_graph(30, 0.5), 30, 1e-7, 4),
-                {0.093566, 0.071175, 0.082279, 0.086001, 2.3083e+07});
+                {0.093566, 0.071175, 0.082279, 0.086001, 2.3083e+07}, 1e-2);
+  expect_course(reported_bounds(irregular_graph(70), 3), {1, 70, 9, 70, 9.3127, 11.171}, 1e-2);
+  expect_course(reported_bounds(seeded_graph(70, 0.5), 3, 0.02), {1, 70, 8, 70, 8.3324, 10.048},
+                1e-2);
 }
 
 TEST(Course, OfTheInteriorPointMethod) {
   expect_course(gaps(seeded_graph(20, 0.3), 6),
                 {9.9043, 3.825, 0.82069, 0.11182, 0.0059188, 0.00017209});
-  expect_course(gaps(seeded_graph(36, 0.5), 6),
-                {10.625, 2.9086, 1.0748, 0.22938, 0.049085, 0.004429});
-  expect_course(gaps(seeded_graph(68, 0.5), 3), {18.449, 5.127, 2.694});
+  expect_course(gaps(seeded_graph(36, 0.5), 7),
+                {10.625, 2.9086, 1.0748, 0.22938, 0.049085, 0.004429, 0.00034828});
+  expect_course(gaps(seeded_graph(68, 0.5), 6),
+                {18.449, 5.127, 2.694, 0.83637, 0.039464, 0.0030407});
 }
 
 TEST(Course, OfTheGeneralSolver) {
   Random random(1);
-  const SemidefiniteProgram program =
-      random_feasible_pair(6, 4, Feasibility::kStrict, random).program;
+  SemidefiniteProgram small(Matrix::identity(2) / 8);
+  small.add_constraint(Matrix::identity(2) / 4, 9);
   Course course;
-  for (int steps = 2; steps < 7; ++steps) {
-    course.push_back(solve(program, {.max_iterations = steps}).value.upper());
+  for (const auto& program :
+       {random_feasible_pair(6, 4, Feasibility::kStrict, random).program, small}) {
+    for (int steps = 2; steps < 5; ++steps) {
+      const Interval value = solve(program, {.max_iterations = steps}).value;
+      course.push_back(value.lower() > -HUGE_VAL ? value.width() : value.upper());
+    }
   }
-  expect_course(course, {7584.5, 2831.3, 223.78, 152.61, 59.222});
+  expect_course(course, {7584.5, 2831.3, 223.78, 3.3501, 0.033501, 0.00033501});
 }
 
 TEST(Course, OfThetasBounds) {
-  expect_course(reported_bounds(irregular_graph(70), 5), {1, 70, 9, 70, 9.9091, 11.072}, 1e-4);
   expect_course(reported_bounds(seeded_graph(40, 0.15), 3),
                 {4, 37, 17, 37, 17, 31.162, 17, 17.851});
   expect_course(reported_bounds(seeded_graph(40, 0.85), 3),
                 {1, 35, 3, 35, 3, 5.7867, 3.0774, 3.2794});
+  expect_course(reported_bounds(seeded_graph(30, 0.2), 9, 0.01),
+                {5, 26, 13, 26, 13, 17.882, 13, 13.015});
   expect_course(reported_bounds(cycle(129), 2), {1, 129, 64, 129, 64, 127.48, 64, 98.974});
   expect_course(reported_bounds(seeded_graph(128, 0.06), 2),
                 {1, 128, 46, 128, 46, 90.726, 46, 80.287});

@@ -46,6 +46,16 @@ TEST(ThetaBounds, KeepsTheBestAndRoundsItOutwards) {
   }
 }
 
+TEST(ThetaBounds, AllowsForTheLiftAndTheSumsOfAnOffer) {
+  const Graph graph(3);
+  const ThetaOptions options;
+  ThetaBounds bounds(graph, options);
+  ASSERT_TRUE(bounds.offer_primal(MatrixXd::Ones(3, 3)));
+  const double lift = bounds.best().primal(0, 0) - 1;
+  EXPECT_GT(lift, -proved_floor(MatrixXd::Ones(3, 3), 0).value());
+  EXPECT_NEAR(bounds.lower(), 3 - 2 * lift - 24 * 0x1p-52, 3 * 0x1p-52);
+}
+
 TEST(ThetaCombinatorial, SettlesABipartiteGraphFromABadStart) {
   const Graph graph = cycle(12);
   const ThetaOptions options;
@@ -75,7 +85,9 @@ TEST(InteriorMatrix, FindsTheBoundaryAndStaysInside) {
   EXPECT_LT((multiply(a.inverse(), a.matrix()) - identity).norm(), 1e-14);
   EXPECT_NEAR(a.distance_to_boundary(-identity), 3, 1e-12);
   EXPECT_EQ(a.distance_to_boundary(identity), INFINITY);
-  EXPECT_EQ(a.advance(-identity, 1e9), 0);
+  // Thirty attempts reach down to 0.8²⁹ of the length.
+  EXPECT_EQ(a.advance(-identity, 3.01 / std::pow(0.8, 29)), 0);
+  EXPECT_NEAR(InteriorMatrix(a).advance(-identity, 2.99 / std::pow(0.8, 29)), 2.99, 1e-9);
   const double length = a.advance(-identity, 5);
   EXPECT_GT(length, 2);
   EXPECT_LT(length, 3);

@@ -202,11 +202,17 @@ class RefinedSource final : public Source {
 
   Specimen first_admitted(Random& random, const std::function<Specimen()>& from_base) const {
     constexpr int kMostTries = 1000;
+    const bool other = refinement_.other_draws && random.coin(refinement_.other_share);
     for (int tries = 0; tries < kMostTries; ++tries) {
-      const bool other = refinement_.other_draws && random.coin(refinement_.other_share);
       auto specimen =
           other ? adopt(refinement_.other_draws->draw(random).input) : admitted(from_base());
       if (specimen) return std::move(*specimen);
+    }
+    if (other) {
+      throw std::invalid_argument(
+          "in 1000 draws, the generator given to mixed_with() made nothing within the range or "
+          "class "
+          "of the first. Widen the first");
     }
     throw GaveUp(
         "a generator found no member of its class in 1000 draws. Construct them with gen::build()");

@@ -28,8 +28,8 @@ class Generator : public rc::Gen<T> {
     return refined({.admits = taking_input(MembersOf<T>(), predicate)});
   }
 
-  // Takes this share of the draws from another generator, say of equality cases. They then move
-  // and shrink as this one's do.
+  // Takes this share of the draws from another generator, say of equality cases. They must lie in
+  // this one's class, and then move and shrink as its own do.
   Generator mixed_with(double share, const Generator& other) const {
     return refined({.other_draws = other.source(), .other_share = share});
   }
