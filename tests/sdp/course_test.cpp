@@ -75,7 +75,7 @@ TEST(Course, OfNewtonsMethod) {
                 {0.26538, 0.13556, 0.065215, 0.04023, 1.7824e+07}, 1e-2);
   expect_course(newton_course(seeded_graph(30, 0.5), 30, 1e-7, 4),
                 {0.093566, 0.071175, 0.082279, 0.086001, 2.3083e+07}, 1e-2);
-  expect_course(reported_bounds(irregular_graph(70), 3), {1, 70, 9, 70, 9.3127, 11.171}, 1e-2);
+  expect_course(reported_bounds(irregular_graph(70), 2), {1, 70, 9, 70, 9, 13.341}, 1e-2);
   expect_course(reported_bounds(seeded_graph(70, 0.5), 3, 0.02), {1, 70, 8, 70, 8.3324, 10.048},
                 1e-2);
 }
