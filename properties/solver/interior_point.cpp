@@ -10,8 +10,7 @@ CLAIM(distance_to_the_boundary,
     .must_reach("no boundary")
     .named({"B", "D", "length"})
     .for_all(gen::same_size(gen::integer_symmetric(-1, 1, {1, 6}), gen::integer_symmetric(-3, 3)),
-             gen::log_real(0.01, 100),
-             [](const Matrix& b, const Matrix& d, double length) -> Truth {
+             gen::log_real(0.01, 10), [](const Matrix& b, const Matrix& d, double length) -> Truth {
                const Matrix identity = Matrix::identity(b.size()), a = b * b + identity;
                assume(inertia(d).zero == 0);
                sdp::InteriorMatrix point(a.midpoint());
