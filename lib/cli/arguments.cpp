@@ -14,6 +14,7 @@
 #include "algorithms/numeric/parallel.hpp"
 #include "algorithms/sdp/theta.hpp"
 #include "cli/claim_commands.hpp"
+#include "cli/new_command.hpp"
 #include "cli/numbers.hpp"
 #include "cli/output.hpp"
 #include "cli/recover_command.hpp"
@@ -202,7 +203,9 @@ void add_check(CLI::App& app, Request& request) {
       add_parsed(command, "--input", "FILE", "Take the graphs from a file, or - for standard input",
                  [&file = arguments.input](const std::string& text) { file = text; })
           ->excludes("--cases", "--effort");
-  add_format(command, arguments.format)->needs(input);
+  add_format(command, arguments.format)
+      ->needs(input)
+      ->each([&name = arguments.format_name](const std::string& text) { name = text; });
   add_parsed(command, "--case", "FILE", "Replay this saved case alone",
              [&file = arguments.saved_case](const std::string& text) { file = text; })
       ->excludes(input);

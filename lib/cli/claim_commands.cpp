@@ -9,7 +9,6 @@
 #include "harness/check.hpp"
 #include "harness/gtest_bridge.hpp"
 #include "harness/registry.hpp"
-#include "io/files.hpp"
 #include "io/value_json.hpp"
 
 namespace lemmacheck::cli {
@@ -18,19 +17,6 @@ namespace {
 using Claims = std::vector<const ClaimDefinition*>;
 
 constexpr double kDefaultSearchSeconds = 10;
-
-constexpr std::string_view kStartingFile = R"(#include <lemmacheck.hpp>
-
-using namespace lemmacheck;
-
-// Put your own statement, generator and body in place of these.
-CLAIM({}, "λ₁(A) ≥ the average degree")
-    .source("Where it comes from")
-    .for_all(gen::graph(), [](const Graph& g) {{
-      assume(g.edge_count() > 0);
-      return adjacency_spectrum(g).largest() >= average_degree(g);
-    }});
-)";
 
 // Prints results in the order of the claims, each as soon as those before it are done.
 class Printer {
@@ -70,6 +56,38 @@ Result check_and_record(const ClaimDefinition& claim, const ClaimRun& run) {
   return result;
 }
 
+// As against chosen with its subject, or with all.
+bool is_named(const std::string& id, const ClaimArguments& arguments) {
+  return std::ranges::count(arguments.ids, id) > 0;
+}
+
+ExitStatus check_input(Claims claims, const CheckArguments& arguments, bool json) {
+  std::erase_if(claims, [&](const ClaimDefinition* claim) {
+    return !takes_a_graph(*claim) && !is_named(claim->id, arguments);
+  });
+  ClaimRun run(arguments);
+  GraphReader reader(*arguments.input, {.format = arguments.format});
+  auto [results, damage] = check_on_graphs(claims, reader, run.options());
+  // A file need not meet every hypothesis, nor hold a counterexample to every false claim.
+  const auto says_nothing = [&](const Result& result) {
+    return !is_named(result.id, arguments) &&
+           (result.verdict == Verdict::kVacuous ||
+            (result.verdict == Verdict::kHolds && !result.as_expected()));
+  };
+  if (!std::ranges::all_of(results, says_nothing)) std::erase_if(results, says_nothing);
+
+  std::vector<std::string> rerun = {"--input", *arguments.input};
+  if (!arguments.format_name.empty())
+    rerun.insert(rerun.end(), {"--format", arguments.format_name});
+  Printer printer(run, results.size(), json);
+  for (std::size_t i = 0; i < results.size(); ++i) {
+    run.complete(results[i], rerun);
+    printer.add(i, std::move(results[i]));
+  }
+  if (damage) std::rethrow_exception(damage);
+  return printer.finish();
+}
+
 }  // namespace
 
 ExitStatus run_list(const ListArguments& /*arguments*/, bool json) {
@@ -91,22 +109,13 @@ ExitStatus run_list(const ListArguments& /*arguments*/, bool json) {
 }
 
 ExitStatus run_check(const CheckArguments& arguments, bool json) {
-  Claims claims = select_claims(registered_claims(), arguments.ids);
+  const Claims claims = select_claims(registered_claims(), arguments.ids);
   if (arguments.saved_case && (arguments.ids.empty() || claims.size() != 1))
     throw std::invalid_argument("--case needs the id of one claim");
-  if (arguments.input && arguments.ids.empty()) {
-    std::erase_if(claims, [](const ClaimDefinition* claim) { return !takes_a_graph(*claim); });
-  }
+  if (arguments.input) return check_input(claims, arguments, json);
   ClaimRun run(arguments);
   Printer printer(run, claims.size(), json);
-  if (arguments.input) {
-    GraphReader reader(*arguments.input, {.format = arguments.format});
-    std::vector<Result> results = check_on_graphs(claims, reader, run.options());
-    for (std::size_t i = 0; i < results.size(); ++i) {
-      run.complete(results[i], {"--input", *arguments.input});
-      printer.add(i, std::move(results[i]));
-    }
-  } else if (arguments.saved_case) {
+  if (arguments.saved_case) {
     Result result = replay_case(*claims.front(), *arguments.saved_case, run.options());
     run.complete(result, {"--case", *arguments.saved_case});
     printer.add(0, std::move(result));
@@ -118,7 +127,12 @@ ExitStatus run_check(const CheckArguments& arguments, bool json) {
 }
 
 ExitStatus run_search(const SearchArguments& arguments, bool json) {
-  const Claims claims = select_claims(registered_claims(), arguments.ids);
+  Claims claims = select_claims(registered_claims(), arguments.ids);
+  std::erase_if(claims, [&](const ClaimDefinition* claim) {
+    return claim->chance && !is_named(claim->id, arguments);
+  });
+  if (claims.empty())
+    throw std::invalid_argument("these claims are all probabilistic, so none can be searched");
   ClaimRun run(arguments);
   SearchBudget budget{.use_moves = !arguments.without_moves};
   std::vector<std::string> rerun;
@@ -146,32 +160,6 @@ ExitStatus run_test(const TestArguments& arguments, bool /*json*/) {
         return {result.as_expected(), describe(result, Detail::kFull)};
       });
   return passed ? ExitStatus::kAsExpected : ExitStatus::kUnexpected;
-}
-
-ExitStatus run_new(const NewArguments& arguments, bool json) {
-  const std::filesystem::path name(arguments.name);
-  const std::string id = name.filename();
-  if (name.empty() || *name.begin() == "saved" || !std::ranges::all_of(name, [](const auto& part) {
-        return is_well_formed_id(part.string());
-      })) {
-    throw std::invalid_argument(
-        fmt::format("\"{}\" is no name for a claim. Use lower-case letters, digits and "
-                    "underscores, starting with a "
-                    "letter, as in my_lemma or matrices/my_lemma",
-                    arguments.name));
-  }
-  for (const ClaimDefinition& claim : registered_claims()) {
-    if (claim.id == id)
-      throw std::invalid_argument(
-          fmt::format("{} is already a claim, at {}:{}", id, claim.file, claim.line));
-  }
-  const std::string file = (arguments.project.claims / (arguments.name + ".cpp")).string();
-  if (!create_file(file, fmt::format(kStartingFile, id)))
-    throw std::invalid_argument(file + " exists already");
-  write_output(json ? one_line({{"id", id}, {"file", file}}) + '\n'
-                    : fmt::format("{}\nEdit it, build, and run: {} check {}\n", file,
-                                  program_file().string(), id));
-  return ExitStatus::kAsExpected;
 }
 
 }  // namespace lemmacheck::cli

@@ -14,6 +14,7 @@ struct ListArguments {};
 struct CheckArguments : ClaimArguments {
   std::optional<std::string> input;
   GraphFormat format = GraphFormat::kDetect;
+  std::string format_name;  // as it was given, for the replay command
   std::optional<std::string> saved_case;
 };
 
@@ -26,15 +27,9 @@ struct TestArguments : ClaimArguments {
   std::vector<std::string> google_test_flags;
 };
 
-struct NewArguments {
-  Project project;
-  std::string name;
-};
-
 ExitStatus run_list(const ListArguments& arguments, bool json);
 ExitStatus run_check(const CheckArguments& arguments, bool json);
 ExitStatus run_search(const SearchArguments& arguments, bool json);
 ExitStatus run_test(const TestArguments& arguments, bool json);
-ExitStatus run_new(const NewArguments& arguments, bool json);
 
 }  // namespace lemmacheck::cli

@@ -98,6 +98,7 @@ void ClaimRun::complete(Result& result, const std::vector<std::string>& rerun) c
   if (has_case) add("--case", result.counterexample->saved);
   if (!has_case) words.insert(words.end(), rerun.begin(), rerun.end());
   if (!has_case && !arguments_.saved.empty()) add("--saved", saved_folder_.string());
+  if (!has_case && arguments_.ignore_saved) words.emplace_back("--no-saved");
   // A saved case of a for-all claim needs nothing more; one of a probability needs its samples.
   if (!has_case || result.replay_seed) {
     add("--seed", has_case ? *result.replay_seed : result.seed);

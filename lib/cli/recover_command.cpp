@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <cstdint>
 #include <cstdlib>
-#include <nlohmann/json.hpp>
 #include <optional>
 #include <stdexcept>
 #include <vector>
@@ -16,6 +15,7 @@
 #include "cli/output.hpp"
 #include "harness/stopwatch.hpp"
 #include "io/graph_reader.hpp"
+#include "io/value_json.hpp"
 
 namespace lemmacheck::cli {
 namespace {
@@ -58,7 +58,6 @@ Recovery recover(const Graph& graph, const VertexLabels& labels, const RecoverAr
 }
 
 std::string as_json(const Recovery& recovery) {
-  using Json = nlohmann::ordered_json;
   Json vertices = Json::array();
   for (const std::string& label : recovery.labels) {
     vertices.push_back(recovery.has_integer_labels ? Json(std::stoll(label)) : Json(label));
@@ -66,7 +65,7 @@ std::string as_json(const Recovery& recovery) {
   Json object = {
       {"vertices", vertices}, {"is_clique", recovery.is_clique}, {"seconds", recovery.seconds}};
   if (recovery.exact) object["exact"] = *recovery.exact;
-  return object.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
+  return one_line(object) + "\n";
 }
 
 std::string as_text(const Recovery& recovery, int k) {

@@ -5,13 +5,14 @@
 #include "algorithms/graph/adversaries.hpp"
 #include "algorithms/graph/random_models.hpp"
 #include "cli/exit_status.hpp"
+#include "harness/options.hpp"
 
 namespace lemmacheck::cli {
 
 struct SampleArguments {
   int order = 0;
   int clique_size = 0;
-  std::uint64_t seed = 1;
+  std::uint64_t seed = kDefaultSeed;
   Adversary adversary = Adversary::kNone;
 };
 

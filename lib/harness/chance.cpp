@@ -18,6 +18,32 @@ constexpr std::int64_t kSecondTestFactor = 20;
 // Of each of the two steps, so that together they have 0.99.
 constexpr double kPowerOfAStep = 0.995;
 
+// Sample `index` of `count`, drawn again until it meets what the event assumes. A sample that was
+// merely left out would count as a success.
+Outcome conditional_sample(const Event& event, const Random& streams, std::int64_t index,
+                           std::int64_t count) {
+  Outcome outcome;
+  bool is_complete = false;
+  for (std::int64_t draw = 0; draw < kDrawsPerCase; ++draw) {
+    outcome = evaluate([&] {
+      Random random = streams.stream(index + draw * count);
+      Truth truth = event(random);
+      is_complete = true;
+      return truth;
+    });
+    if (is_complete || outcome.kind != Outcome::Kind::kDiscarded) break;
+  }
+  if (outcome.kind == Outcome::Kind::kBorderline) {
+    outcome.kind = Outcome::Kind::kUndecided;
+    outcome.error = "what the event assumes was a tie";
+  } else if (outcome.is_discarded() && !is_complete) {
+    outcome.kind = Outcome::Kind::kUndecided;
+    outcome.error = fmt::format(
+        "what the event assumes was not met in {} draws. Draw samples that meet it", kDrawsPerCase);
+  }
+  return outcome;
+}
+
 }  // namespace
 
 ChanceTester::ChanceTester(const ClaimDefinition& claim, const RunOptions& options,
@@ -88,10 +114,7 @@ std::int64_t ChanceTester::count_failures(const Point& point, std::int64_t sampl
     drawn = tally_in_order(samples, [&](std::int64_t i, Tally& part) {
       if (options_.interrupted()) return;
       const RunningClaim mark(claim_, input);
-      Outcome outcome = evaluate([&] {
-        Random random = streams.stream(i);
-        return event(random);
-      });
+      Outcome outcome = conditional_sample(event, streams, i, samples);
       // One failed sample refutes nothing, and its margin says nothing of the probability.
       if (outcome.kind == Outcome::Kind::kViolated) ++failures;
       if (outcome.is_decided()) outcome.kind = Outcome::Kind::kSatisfied;

@@ -155,7 +155,8 @@ Result search_claim(const ClaimDefinition& claim, const SearchBudget& budget,
   }
   const Stopwatch stopwatch;
   const Tally tally = run_search(claim, budget, options);
-  const Standard standard{.limits_undecided = false,
+  // A search is drawn to the edge of what can be decided, so it is allowed more such cases.
+  const Standard standard{.most_undecided_in_a_hundred = 50,
                           .is_cut_short = options.interrupted() && tally.counts.cases == 0};
   Result result = conclude(claim, tally, standard, judge_of(claim), options);
   result.command = "search";

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <exception>
 #include <filesystem>
 #include <vector>
 
@@ -27,9 +28,15 @@ Result search_claim(const ClaimDefinition& claim, const SearchBudget& budget,
 
 bool takes_a_graph(const ClaimDefinition& claim);
 
+struct GraphCheck {
+  std::vector<Result> results;
+  // The InputError that ended the file. Only the refutations above it are then among the results.
+  std::exception_ptr damage = nullptr;
+};
+
 // Each claim on every graph of a file, in one pass and constant memory. Throws InputError unless
 // they all take a graph.
-std::vector<Result> check_on_graphs(const std::vector<const ClaimDefinition*>& claims,
-                                    GraphReader& reader, const RunOptions& options);
+GraphCheck check_on_graphs(const std::vector<const ClaimDefinition*>& claims, GraphReader& reader,
+                           const RunOptions& options);
 
 }  // namespace lemmacheck

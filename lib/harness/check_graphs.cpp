@@ -14,17 +14,22 @@ namespace {
 constexpr int kLargestOrderQuoted = 30;
 
 // This shard's next graphs: a bounded number of them, and of their bits.
-std::vector<LabelledGraph> next_batch(GraphReader& reader, const Shard& shard, std::int64_t& read) {
+std::vector<LabelledGraph> next_batch(GraphReader& reader, const Shard& shard, std::int64_t& read,
+                                      std::exception_ptr& damage) {
   constexpr std::size_t kMostGraphs = 1 << 14;
   constexpr std::int64_t kMostBits = 1 << 27;
   std::vector<LabelledGraph> batch;
-  for (std::int64_t bits = 0; batch.size() < kMostGraphs && bits < kMostBits;) {
-    if (!batch.empty() && !reader.has_input_at_hand()) break;
-    std::optional<LabelledGraph> next = reader.next();
-    if (!next) break;
-    if (read++ % shard.count != shard.index - 1) continue;
-    bits += std::int64_t{next->graph.order()} * next->graph.order();
-    batch.push_back(std::move(*next));
+  try {
+    for (std::int64_t bits = 0; batch.size() < kMostGraphs && bits < kMostBits;) {
+      if (!batch.empty() && !reader.has_input_at_hand()) break;
+      std::optional<LabelledGraph> next = reader.next();
+      if (!next) break;
+      if (read++ % shard.count != shard.index - 1) continue;
+      bits += std::int64_t{next->graph.order()} * next->graph.order();
+      batch.push_back(std::move(*next));
+    }
+  } catch (const InputError&) {
+    damage = std::current_exception();
   }
   return batch;
 }
@@ -63,8 +68,8 @@ bool takes_a_graph(const ClaimDefinition& claim) {
   return claim.body && std::ranges::count(claim.input_types, kValueIndex<Graph>) > 0;
 }
 
-std::vector<Result> check_on_graphs(const std::vector<const ClaimDefinition*>& claims,
-                                    GraphReader& reader, const RunOptions& options) {
+GraphCheck check_on_graphs(const std::vector<const ClaimDefinition*>& claims, GraphReader& reader,
+                           const RunOptions& options) {
   if (claims.empty())
     throw InputError("no claim is about every graph of some class, so none can take --input");
   for (const ClaimDefinition* claim : claims) {
@@ -76,8 +81,10 @@ std::vector<Result> check_on_graphs(const std::vector<const ClaimDefinition*>& c
   std::vector<Tally> tallies(claims.size());
   std::vector<double> seconds(claims.size());
   const auto is_open = [](const Tally& tally) { return !tally.violation; };
-  for (std::int64_t read = 0; std::ranges::any_of(tallies, is_open) && !options.interrupted();) {
-    const std::vector<LabelledGraph> batch = next_batch(reader, options.shard, read);
+  GraphCheck check;
+  for (std::int64_t read = 0;
+       !check.damage && std::ranges::any_of(tallies, is_open) && !options.interrupted();) {
+    const std::vector<LabelledGraph> batch = next_batch(reader, options.shard, read, check.damage);
     if (batch.empty()) break;
     parallel_for(std::ssize(claims), [&](std::int64_t c) {
       const Stopwatch stopwatch;
@@ -87,12 +94,12 @@ std::vector<Result> check_on_graphs(const std::vector<const ClaimDefinition*>& c
     });
     options.progress(std::ssize(batch), std::nullopt);
   }
-  std::vector<Result> results;
   for (std::size_t c = 0; c < claims.size(); ++c) {
+    if (check.damage && is_open(tallies[c])) continue;
     const Stopwatch stopwatch;
-    Result& result = results.emplace_back(conclude(*claims[c], tallies[c],
-                                                   {.is_cut_short = options.interrupted()},
-                                                   judge_of(*claims[c]), options));
+    Result& result = check.results.emplace_back(conclude(*claims[c], tallies[c],
+                                                         {.is_cut_short = options.interrupted()},
+                                                         judge_of(*claims[c]), options));
     if (result.verdict == Verdict::kVacuous) {
       result.reason = fmt::format(
           "none of the {} graphs meets the hypothesis and is known to be in the generator's class "
@@ -102,7 +109,7 @@ std::vector<Result> check_on_graphs(const std::vector<const ClaimDefinition*>& c
     result.input = reader.name();
     result.seconds = seconds[c] + stopwatch.seconds();
   }
-  return results;
+  return check;
 }
 
 }  // namespace lemmacheck

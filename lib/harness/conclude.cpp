@@ -8,8 +8,6 @@
 namespace lemmacheck {
 namespace {
 
-// So that a solver that gives up cannot hide behind its error bars.
-constexpr std::int64_t kMostUndecidedInAHundred = 1;
 // A closest case with a larger graph is not worth its megabytes.
 constexpr int kLargestGraphShown = 2000;
 
@@ -29,10 +27,7 @@ std::string why_undecided(const Counts& counts, const std::optional<Trial>& exam
   const std::int64_t met = counts.cases + counts.undecided;
   if (counts.broken > 0)
     return fmt::format("in {} of {} cases: {}", counts.broken, met, example->outcome.error);
-  const bool too_many = standard.limits_undecided
-                            ? 100 * counts.undecided > kMostUndecidedInAHundred * met
-                            : counts.undecided > 0 && counts.cases == 0;
-  if (too_many) {
+  if (100 * counts.undecided > standard.most_undecided_in_a_hundred * met) {
     return fmt::format("{} of {} cases could not be decided; in one, {}", counts.undecided, met,
                        example->outcome.error);
   }

@@ -9,8 +9,8 @@ namespace lemmacheck {
 struct Standard {
   std::int64_t fewest_cases = 1;
   bool needs_classes = false;
-  // A search is drawn to the edge of what can be decided, so its share of such cases means nothing.
-  bool limits_undecided = true;
+  // So that a solver that gives up cannot hide behind its error bars.
+  std::int64_t most_undecided_in_a_hundred = 1;
   // It was interrupted before it had done what was asked.
   bool is_cut_short = false;
 };

@@ -47,7 +47,8 @@ void record(Outcome& outcome, const Truth& truth, bool is_hypothesis) {
       outcome.error = "error bounds were too wide";
       break;
     case Truth::State::kTie:
-      outcome.kind = is_hypothesis ? kBorderline : kUndecided;
+      outcome.fails_on_a_tie = !is_hypothesis && truth.fails_on_a_tie();
+      outcome.kind = is_hypothesis || outcome.fails_on_a_tie ? kBorderline : kUndecided;
       outcome.error = "the sides of a strict comparison were equal to within their error";
       break;
     case Truth::State::kTight:
@@ -85,7 +86,7 @@ Outcome evaluate_once(const std::function<Truth()>& body, Notes notes) {
   }
   running = enclosing;
   if (current.is_borderline && outcome.kind != Outcome::Kind::kDiscarded) {
-    outcome.fails_on_a_tie = outcome.kind == Outcome::Kind::kViolated;
+    outcome.fails_on_a_tie = outcome.fails_on_a_tie || outcome.kind == Outcome::Kind::kViolated;
     outcome.kind = Outcome::Kind::kBorderline;
     outcome.margin.reset();
   }

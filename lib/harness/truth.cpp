@@ -88,6 +88,7 @@ Truth operator&&(const Truth& a, const Truth& b) {
   both.state_ = std::min(a.state_, b.state_);
   both.margin_ = std::max(a.margin_, b.margin_);
   both.is_empty_ = a.is_empty_ && b.is_empty_;
+  both.fails_on_a_tie_ = both.state_ == State::kTie && (a.fails_on_a_tie_ || b.fails_on_a_tie_);
   return both;
 }
 
@@ -102,13 +103,18 @@ Truth Truth::operator!() const {
   Truth opposite = *this;
   opposite.state_ = negated(state_);
   opposite.is_empty_ = false;
+  opposite.fails_on_a_tie_ = false;
   if (margin_) opposite.margin_ = 0 - *margin_;
   if (comparison_) opposite.comparison_->relation = negated(comparison_->relation);
   return opposite;
 }
 
 Truth implies(const Truth& premise, const Truth& conclusion) {
-  return premise.state() == State::kFalse ? Truth::empty() : without_margin(!premise) || conclusion;
+  if (premise.state() == State::kFalse) return Truth::empty();
+  Truth implication = without_margin(!premise) || conclusion;
+  if (premise.state() == State::kTight && conclusion.state() == State::kFalse)
+    implication.fails_on_a_tie_ = true;
+  return implication;
 }
 
 Truth without_margin(const Truth& truth) {

@@ -44,6 +44,8 @@ class [[nodiscard]] Truth {
 
   State state() const { return state_; }
   bool is_empty() const { return is_empty_; }
+  // It is a tie that rests on an implication with a tight premise and a false conclusion.
+  bool fails_on_a_tie() const { return fails_on_a_tie_; }
   // (lhs − rhs)/max(|lhs|, |rhs|) for lhs ≤ rhs: positive on a violation and 0 when tight. Of a
   // conjunction, the greatest. Equalities, booleans and 0 ≤ 0 have none.
   std::optional<double> margin() const { return margin_; }
@@ -54,11 +56,13 @@ class [[nodiscard]] Truth {
   friend Truth operator&&(const Truth& a, const Truth& b);
   friend Truth operator||(const Truth& a, const Truth& b);
   Truth operator!() const;
+  friend Truth implies(const Truth& premise, const Truth& conclusion);
   friend Truth without_margin(const Truth& truth);
 
  private:
   State state_;
   bool is_empty_ = false;
+  bool fails_on_a_tie_ = false;
   std::optional<double> margin_;
   std::optional<Comparison> comparison_;
 };

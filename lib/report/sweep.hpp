@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "algorithms/graph/adversaries.hpp"
+#include "harness/options.hpp"
 
 namespace lemmacheck {
 
@@ -66,7 +67,7 @@ struct SweepOptions {
                                    SweepMethod::kSdp};
   std::vector<Adversary> adversaries{Adversary::kNone, Adversary::kBisect};
   int samples = 50;
-  std::uint64_t seed = 0;
+  std::uint64_t seed = kDefaultSeed;
   // Called after each point. Returning false ends the sweep with the points done so far.
   std::function<bool(int done, int total)> keep_going = nullptr;
 };

@@ -14,6 +14,10 @@ Generator<double> any_double() {
                     gen::integer(-9, 9), gen::integer(-1075, 1022));
 }
 
+Matrix exact_row(int size, double entry) {
+  return Matrix(Eigen::MatrixXd::Constant(1, size, entry));
+}
+
 bool contains(const Interval& x, Long value) { return x.lower() <= value && value <= x.upper(); }
 
 bool is_close_around(const Interval& x, Long value) {
@@ -43,7 +47,7 @@ CLAIM(matrix_underflow_and_overflow,
     .source("The contract of Matrix")
     .cases(4000)
     .for_all(any_double(), any_double(), [](double a, double b) {
-      const Matrix row{{a, a}}, other{{b, b}};
+      const Matrix row = exact_row(2, a), other = exact_row(2, b);
       const auto holds = [](const Interval& x, Long value) {
         return contains(x, value) && x.is_wide() == std::isinf(x.magnitude()) &&
                (std::abs(value) > 1e307L || x.width() <= 32 * kUlp * std::abs(value) + 1e-300);
@@ -54,7 +58,7 @@ CLAIM(matrix_underflow_and_overflow,
       return hadamard(row, other).is_wide() == hadamard(row, other)(0, 0).is_wide() &&
              holds(hadamard(row, other)(0, 1), product) && holds(inner(row, other), 2 * product) &&
              holds((row + row)(0, 0), 2 * Long{a}) && holds(sum(row), 2 * Long{a}) &&
-             holds(frobenius_norm(row), std::sqrt(2.0L) * std::abs(a)) &&
+             holds(frobenius_norm(row), std::hypot(Long{a}, Long{a})) &&
              (std::abs(b) < 1e-280 ? contains(by_rows, 2 * product) : holds(by_rows, 2 * product));
     });
 
@@ -111,7 +115,9 @@ CLAIM(boxes_at_any_scale,
     .named({"exponent_of_a", "exponent_of_b", "exponent_of_radius"})
     .for_all(gen::integer(-1074, 500), gen::integer(-500, 500), gen::integer(-1000, 1000),
              [](int of_a, int of_b, int of_radius) {
-               const auto power = [](int exponent) { return Matrix{{std::ldexp(1, exponent)}}; };
+               const auto power = [](int exponent) {
+                 return exact_row(1, std::ldexp(1, exponent));
+               };
                const Matrix a = power(of_a),
                             box(power(of_b).midpoint(), power(of_radius).midpoint());
                return !hadamard(a, box).is_exact() && !hadamard(box, a).is_exact() &&

@@ -107,6 +107,40 @@ TEST(Check, StreamsGraphsAndCountsThoseThatMeetTheHypothesis) {
   expect_refusal("lemmacheck check bhs_1 --input -", "standard input:2", "Bw\nD?\n");
 }
 
+TEST(Check, KeepsACounterexampleAboveADamagedLine) {
+  const Outcome outcome = run_claims("check bhs_1 bhs_48 --input - --json", "Bg\nBw\nD?\n");
+  EXPECT_EQ(outcome.status, 2);
+  EXPECT_TRUE(contains(outcome.errors, "standard input:3"));
+  EXPECT_EQ(outcome.json()["id"], "bhs_48");
+  EXPECT_EQ(outcome.json()["verdict"], "refuted");
+}
+
+TEST(Check, LeavesOutUnnamedClaimsOfWhichAFileSaysNothing) {
+  const std::string petersen = "IheA@GUAo\n";
+  const Outcome outcome = run_claims("check conjectures --input - --json", petersen);
+  EXPECT_EQ(outcome.status, 0);
+  EXPECT_TRUE(contains(outcome.output, R"("bhs_1")"));
+  EXPECT_FALSE(contains(outcome.output, R"("bhs_2")"));
+  EXPECT_EQ(run_claims("check --input -", petersen).status, 0);
+  EXPECT_EQ(run_claims("check bhs_1 bhs_2 --input -", petersen).status, 1);
+  EXPECT_EQ(run_claims("check conjectures --input -", "@\n").status, 1);
+}
+
+TEST(Check, AReplayKeepsTheOptionsThatDecidedTheResult) {
+  EXPECT_TRUE(
+      contains(run_claims("check bhs_1 --no-saved --json").json()["replay"], " --no-saved"));
+  EXPECT_TRUE(
+      contains(run_claims("check bhs_1 --input - --format edges --json", "1 2\n").json()["replay"],
+               " --format edges"));
+}
+
+TEST(Search, PassesOverTheProbabilisticClaimsOfASubject) {
+  const Outcome outcome = run_claims("search textbook --cases 3000 --json");
+  EXPECT_EQ(outcome.errors, "");
+  EXPECT_TRUE(contains(outcome.output, R"("cauchy_interlacing")"));
+  EXPECT_FALSE(contains(outcome.output, R"("isolated_vertices")"));
+}
+
 TEST(Check, AShrunkGraphKeepsTheFilesLabels) {
   // A triangle, a vertex adjacent to two of its corners, and two that play no part.
   const auto result = run_claims("check certificate_entries_as_printed --input - --json",

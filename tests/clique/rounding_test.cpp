@@ -64,7 +64,8 @@ TEST(SdpRecovery, FindsThePlantedCliqueAfterEveryAdversary) {
 TEST(Rounding, RefusesMisuse) {
   EXPECT_THROW(round_by_eigenvector({{1, 0}}, 1), std::invalid_argument);
   EXPECT_THROW(round_by_eigenvector(Matrix::identity(2), 0), std::invalid_argument);
-  EXPECT_THROW(round_by_hyperplane({{1, 0}, {0, HUGE_VAL}}, 1, {1, 1}, 0), std::invalid_argument);
+  EXPECT_THROW(round_by_hyperplane(Matrix(Eigen::MatrixXd{{1, 0}, {0, HUGE_VAL}}), 1, {1, 1}, 0),
+               std::invalid_argument);
   EXPECT_THROW(round_by_hyperplane(Matrix::identity(2), 1, {1, 1, 1}, 0), std::invalid_argument);
   EXPECT_THROW(round_by_hyperplane(Matrix::identity(2), 1, {1, 1}, -1), std::invalid_argument);
   EXPECT_THROW(sdp_recovery(Graph(3), 4), std::invalid_argument);

@@ -70,6 +70,28 @@ TEST(Chance, AnEmptyBoundOrTooFewSamplesNeverPasses) {
   EXPECT_THROW(search_claim(coin(0.5, 0).definition(), {}, {}), InputError);
 }
 
+TEST(Chance, AnEventIsConditionedOnWhatItAssumes) {
+  const auto given = [](double condition, double failure) {
+    return checked(Claim("coin", "").for_all([=] {
+      return except_with_probability(0.1, [=](Random& random) {
+        assume(random.coin(condition));
+        return !random.coin(failure);
+      });
+    }));
+  };
+  EXPECT_TRUE(is(given(0.3, 0.1), Verdict::kHolds));
+  EXPECT_TRUE(is(given(0.3, 0.2), Verdict::kRefuted));
+  EXPECT_TRUE(is(given(0.001, 1), Verdict::kUndecided, "not met in 30 draws"));
+}
+
+TEST(Chance, AnImplicationWithAFalsePremiseIsNoFailure) {
+  EXPECT_TRUE(is(checked(Claim("coin", "").for_all([] {
+                   return except_with_probability(
+                       0.1, [](Random& random) { return implies(random.coin(0.1), false); });
+                 })),
+                 Verdict::kHolds));
+}
+
 TEST(Chance, EmptyPointsAreSkippedAndParametersShrink) {
   const Result result = checked(Claim("coin", "").for_all(gen::integer(1, 100), [](int n) {
     return except_with_probability(n < 30 ? 2 : 0.1, [](Random& random) { return random.coin(); });

@@ -75,6 +75,15 @@ TEST(Search, WithABudgetOfCasesIsTheSameOnAnyThreads) {
   EXPECT_EQ(one.margin, four.margin);
 }
 
+TEST(Search, ThatDecidesFewCasesDoesNotPass) {
+  const Claim claim = some_claim().for_all(gen::graph(), [](const Graph& g) {
+    return g.edge_count() == 0 ? Truth(true) : Truth::unknown();
+  });
+  const Result result = search_claim(claim.definition(), {.evaluations = 2000}, {});
+  EXPECT_GT(result.counts.cases, 0);
+  EXPECT_TRUE(is(result, Verdict::kUndecided, "could not be decided"));
+}
+
 TEST(Search, ThatDecidesNothingDoesNotPass) {
   EXPECT_TRUE(
       is(searched(some_claim().for_all(gen::seed(), [](auto) { return Truth::unknown(); }), 200),

@@ -99,6 +99,18 @@ TEST(Verdict, AFailureOnTheBoundaryOfTheHypothesisNeverPasses) {
                  kHolds));
 }
 
+TEST(Verdict, AFailureOnTheBoundaryOfAPremiseNeverPasses) {
+  // Only the star with four leaves, at λ₁ = 2, is a counterexample.
+  const auto at_most_degree = [](int degree) {
+    return checked(some_claim().cases(3000).for_all(gen::graph(), [=](const Graph& g) {
+      return g.order() > 0 &&
+             implies(adjacency_spectrum(g).largest() <= 2, max_degree(g) <= degree);
+    }));
+  };
+  EXPECT_TRUE(is(at_most_degree(3), kUndecided, "very likely a counterexample"));
+  EXPECT_TRUE(is(at_most_degree(4), kHolds));
+}
+
 TEST(Verdict, OneNanOrExceptionNeverPasses) {
   const Result nan = checked(some_claim().cases(5000).for_all(
       gen::integer(1, 500), [](int n) { return sqrt(Interval(n == 77 ? -1 : 1)) <= 2; }));

@@ -54,6 +54,13 @@ TEST(Matrix, CancellationKeepsTheErrorOfWhatCancelled) {
   EXPECT_TRUE(encloses((rounded - outer(y))(0, 0), rounded.midpoint()(0, 0) - entry * entry));
 }
 
+TEST(Matrix, ADecimalInALiteralMeansItself) {
+  EXPECT_TRUE(determinant(Matrix{{0.01, 0.1}, {0.1, 1}}).contains(0));
+  EXPECT_TRUE(sum(Vector{0.1, 0.2, -0.3}).contains(0));
+  EXPECT_FALSE(Vector{0.1}[0].is_exact());
+  EXPECT_TRUE((Matrix{{0.5, 3}}.is_exact()));
+}
+
 TEST(Matrix, SmallIntegersStayExact) {
   const Matrix a = {{1, 2}, {3, 4}};
   const Matrix result = a * a * 2 - hadamard(a, a) + Matrix::identity(2) / 2;

@@ -168,8 +168,9 @@ TEST(Inertia, RankIsExactWhereFloatingPointIsNot) {
 
 TEST(Inertia, SemidefinitenessIsDecidedToTheLastBit) {
   EXPECT_TRUE(is_exactly_semidefinite({{0, 0, 0}, {0, 1, 0.5}, {0, 0.5, 0.25}}));
-  EXPECT_FALSE(is_exactly_semidefinite({{1, 0.5}, {0.5, std::nextafter(0.25, 0)}}));
-  EXPECT_FALSE(is_exactly_semidefinite({{0, 1e-30}, {1e-30, 1}}));
+  EXPECT_FALSE(
+      is_exactly_semidefinite(Matrix(Eigen::MatrixXd{{1, 0.5}, {0.5, std::nextafter(0.25, 0)}})));
+  EXPECT_FALSE(is_exactly_semidefinite(Matrix(Eigen::MatrixXd{{0, 1e-30}, {1e-30, 1}})));
   EXPECT_TRUE(is_exactly_semidefinite({{2, 1}, {1, 2}}));
   EXPECT_FALSE(is_exactly_semidefinite({{1, 2}, {2, 1}}));
   EXPECT_THROW(is_exactly_semidefinite(Matrix::ones(2) / 3), std::invalid_argument);

@@ -91,12 +91,11 @@ Matrix rearranged(const Matrix& a, Rearrangement rearrange) {
 }  // namespace
 
 Matrix::Matrix(std::initializer_list<std::initializer_list<double>> rows) {
-  midpoint_.resize(std::ssize(rows), rows.size() == 0 ? 0 : std::ssize(*rows.begin()));
-  for (Index i = 0; i < midpoint_.rows(); ++i) {
-    const auto& row = rows.begin()[i];
-    if (std::ssize(row) != midpoint_.cols()) throw std::invalid_argument("rows of unequal length");
-    std::ranges::copy(row, midpoint_.row(i).begin());
-  }
+  const std::size_t columns = rows.size() == 0 ? 0 : rows.begin()->size();
+  if (std::ranges::any_of(rows, [&](const auto& row) { return row.size() != columns; }))
+    throw std::invalid_argument("rows of unequal length");
+  *this = from_entries(static_cast<int>(rows.size()), static_cast<int>(columns),
+                       [&](int i, int j) { return Interval(rows.begin()[i].begin()[j]); });
 }
 
 Matrix::Matrix(MatrixXd midpoint, MatrixXd radius, bool wide)

@@ -17,6 +17,7 @@ class Matrix {
   Matrix() = default;
   // Takes the entries as exact.
   explicit Matrix(Eigen::MatrixXd entries) : midpoint_(std::move(entries)) {}
+  // Reads each entry as an Interval does, so that 0.1 is a tenth.
   Matrix(std::initializer_list<std::initializer_list<double>> rows);
   // An empty `radius` means exact. `wide` is as for an Interval.
   Matrix(Eigen::MatrixXd midpoint, Eigen::MatrixXd radius, bool wide = false);

@@ -12,8 +12,7 @@ Vector::Vector(Matrix column) : column_(std::move(column)) {
 
 Vector::Vector(const Eigen::VectorXd& entries) : column_(entries) {}
 
-Vector::Vector(std::initializer_list<double> entries)
-    : column_(Eigen::Map<const Eigen::MatrixXd>(entries.begin(), std::ssize(entries), 1)) {}
+Vector::Vector(std::initializer_list<double> entries) : column_(transpose(Matrix{entries})) {}
 
 Vector Vector::from_entries(int size, const std::function<Interval(int)>& entry) {
   return Vector(Matrix::from_entries(size, 1, [&](int i, int) { return entry(i); }));

@@ -15,6 +15,7 @@ class Vector {
   explicit Vector(Matrix column);
   // Takes the entries as exact.
   explicit Vector(const Eigen::VectorXd& entries);
+  // Reads each entry as an Interval does.
   Vector(std::initializer_list<double> entries);
 
   static Vector from_entries(int size, const std::function<Interval(int)>& entry);
