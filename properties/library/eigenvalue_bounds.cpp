@@ -123,3 +123,15 @@ CLAIM(square_roots, "For R ⪰ 0, the square root of R² is R, to half the digit
       const Matrix root = square_root(r * r);
       return root == r && root.error_norm() <= 1e-5 * norm(r) + 1e-100;
     });
+
+CLAIM(diagonals_that_are_not_finite,
+      "Wherever a diagonal matrix holds a NaN, none of its eigenvalues is a number")
+    .source("The contract of spectrum")
+    .cases(200)
+    .for_all(gen::same_size(gen::integer_vector(-3, 3, {1, 4}), gen::index()),
+             [](const Vector& d, int i) {
+               Eigen::MatrixXd a = diagonal_matrix(d).midpoint();
+               a(i, i) = std::nan("");
+               const Spectrum lambda = spectrum(Matrix(a));
+               return for_each_index(d.size(), [&](int j) { return lambda[j].is_nan(); });
+             });

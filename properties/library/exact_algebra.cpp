@@ -115,3 +115,24 @@ CLAIM(nearly_singular_boxes,
                       (bits > 18 || box.is_exact() || outer_inverse.is_wide() ||
                        certainly(norm(step * inverse(a)) <= 1e-6));
              });
+
+CLAIM(rank_of_large_multiples,
+      "Multiplying by a power of two keeps the rank, zero entries included")
+    .source("The contract of exact_rank")
+    .cases(500)
+    .named({"A", "exponent"})
+    .for_all(gen::integer_symmetric(-1, 1, {1, 4}), gen::integer(0, 40),
+             [](const Matrix& a, int exponent) {
+               return exact_rank(Matrix(std::ldexp(1, exponent) * a.midpoint())) == exact_rank(a);
+             });
+
+CLAIM(determinant_with_a_rough_pivot,
+      "A pivot that is known to two digits gives way to Hadamard's bound, which is narrow")
+    .source("The contract of determinant")
+    .cases(100)
+    .for_all(gen::log_real(1e-16, 1e-14), [](double pivot) {
+      const Interval value =
+          determinant(Matrix(Eigen::MatrixXd{{pivot, 1}, {pivot, 2}},
+                             Eigen::MatrixXd{{pivot / 100, 0}, {pivot / 100, 0}}));
+      return !value.is_wide() && value.contains(0.97 * pivot) && value.contains(1.03 * pivot);
+    });

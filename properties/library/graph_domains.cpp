@@ -82,5 +82,25 @@ CLAIM(exact_methods_have_limits,
                          [&] { chromatic_number(complete_graph(63 + excess)); }) &&
              refused_iff(is_beyond, "too large", [&] { chromatic_number(Graph(2000 + excess)); }) &&
              refused_iff(true, "limited to", [] { adjacency_matrix(Graph(kMaxDenseOrder + 1)); }) &&
+             refused_iff(true, "limited to", [] { laplacian_matrix(Graph(kMaxDenseOrder + 1)); }) &&
+             refused_iff(true, is_beyond ? "vertices" : "tolerance",
+                         [&] { solve_theta(Graph(kMaxThetaOrder + excess), {.tolerance = 0}); }) &&
              refused_iff(true, "from 0 to", [] { return Graph(Graph::kMaxOrder + 1); });
+    });
+
+// Colouring a cycle forces every choice, so each number of colours takes one pass.
+CLAIM(branches_of_exact_methods,
+      "A maximum clique of Kₙ takes n + 1 branches, one of the empty graph 2, and the colouring of "
+      "an odd cycle 2n")
+    .source("The contract of maximum_clique and chromatic_number")
+    .cases(200)
+    .named({"half", "shortfall"})
+    .for_all(gen::integer(2, 12), gen::integer(0, 1), [](int half, int shortfall) {
+      const int n = 2 * half + 1;
+      const auto needs = [&](int branches, const std::function<void(int)>& search) {
+        return refused_iff(shortfall > 0, "too large", [&] { search(branches - shortfall); });
+      };
+      return needs(n + 1, [&](int limit) { maximum_clique(complete_graph(n), limit); }) &&
+             needs(2, [&](int limit) { maximum_clique(Graph(n), limit); }) &&
+             needs(2 * n, [&](int limit) { chromatic_number(cycle_graph(n), limit); });
     });

@@ -55,3 +55,12 @@ CLAIM(projection_onto_the_equations,
                       near->error_norm() <= 1e-10 &&
                       frobenius_norm(*near - x) <= frobenius_norm(push) + 1e-12;
              });
+
+CLAIM(a_proved_floor_is_a_margin, "An exact matrix is above its own proved floor")
+    .source("The contract of is_above")
+    .cases(300)
+    .for_all(gen::integer_symmetric(-3, 3, {1, 6}), [](const Matrix& a) {
+      const std::optional<double> floor = sdp::proved_floor(a.midpoint());
+      return floor && sdp::is_above(a, *floor) &&
+             !sdp::is_above(a, std::nextafter(*floor, HUGE_VAL));
+    });

@@ -144,3 +144,19 @@ CLAIM(interior_step_abandoned,
       return moved == (program.constraint_count() <= 128) && moved == (point.x() != start) &&
              asked <= 2;
     });
+
+CLAIM(interior_point_gives_up,
+      "Short of its tolerance, the interior-point method stops when it is stuck, or after 60 steps")
+    .source("The contract of tighten_by_interior_point")
+    .cases(40)
+    .must_reach("stuck")
+    .must_reach("60 steps")
+    .for_all(gen::graph({4, 9}), [](const Graph& graph) {
+      const ThetaOptions options{.tolerance = 1e-17};
+      sdp::ThetaBounds bounds(graph, options);
+      sdp::tighten_by_interior_point(bounds);
+      const int steps = bounds.best().iterations;
+      classify("stuck", steps < 60 && !bounds.converged());
+      classify("60 steps", steps == 60);
+      return steps <= 60 && proves_its_bounds(bounds.best(), graph);
+    });

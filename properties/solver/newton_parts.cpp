@@ -28,6 +28,16 @@ CLAIM(modulus_splits,
                return as_scaled && splits();
              });
 
+CLAIM(rough_modulus_is_single,
+      "A rough modulus rounds W to single precision, and drops entries below 1e-12")
+    .source("The contract of MatrixModulus")
+    .cases(300)
+    .for_all(gen::log_real(1e-13, 1e-11).mixed_with(0.1, gen::one_of({1e-12})), [](double w) {
+      const double single = w < 1e-12 ? 0 : static_cast<float>(w);
+      const sdp::MatrixModulus modulus(VectorXd::Constant(1, w), 1, 0, true);
+      return std::abs(modulus.value()[0] - single) <= 1e-12 * single;
+    });
+
 // Differentiate |W|² = W² + μ²I.
 CLAIM(modulus_derivative,
       "The derivative D of |W| along H has D|W| + |W|D = HW + WH, and without smoothing costs only "
@@ -80,6 +90,8 @@ CLAIM(krylov_residuals,
                return abs(residual - summary.residual) <= 1e-5 &&
                       sdp::solve_indefinite(times(entries), times(signs), 0 * right, {})
                           .solution.isZero() &&
+                      sdp::solve_indefinite(times(entries), times(signs), right, {.tolerance = 1})
+                              .iterations == 0 &&
                       after(limit + 1).residual <= summary.residual + 1e-6 &&
                       (summary.residual <= 1e-4 ? summary.iterations <= allowed
                                                 : summary.iterations == allowed && allowed < 3);
@@ -115,55 +127,4 @@ CLAIM(theta_equation_residual,
                                 2 * halved) &&
                       is_within(1e-12, from_packed(equation.primal(p), n), x) &&
                       is_within(1e-12, from_packed(equation.slack(q), n), z);
-             });
-
-CLAIM(newton_iterates,
-      "At every step the estimate is ⟨J, X⟩/tr X, and the lifted X is 0 on the edges and just "
-      "semidefinite")
-    .source("The contract of ThetaNewton")
-    .cases(300)
-    .named({"G", "t", "steps"})
-    .for_all(gen::graph({2, 12}), gen::real(2, 6), gen::integer(0, 4),
-             [](const Graph& graph, double t, int steps) {
-               const int n = graph.order();
-               const Matrix identity = Matrix::identity(n);
-               // M = tI leaves W = X.
-               sdp::ThetaNewton newton(graph, (t * identity).midpoint(), t);
-               const Truth starts =
-                   is_within(1e-5, from_lower_triangle(newton.primal()), identity / n);
-               for (int step = 0; step < steps; ++step) newton.step(1e-7, [] { return true; });
-               const Matrix x = from_lower_triangle(newton.primal()),
-                            lifted = from_lower_triangle(newton.lifted_primal()),
-                            plain = from_lower_triangle(newton.lifted_primal(0));
-               assume(trace(x) > 0.01);
-               return starts && abs(newton.estimate() - sum(x) / trace(x)) <= 1e-9 &&
-                      is_within(1e-12, plain, x - hadamard(x, adjacency_matrix(graph))) &&
-                      is_within(1e-12, lifted - diagonal_matrix(diagonal(lifted - plain)), plain) &&
-                      abs(spectrum(lifted).smallest()) <= 1e-12 &&
-                      abs(trace(from_lower_triangle(newton.lifted_primal(0.5)) - plain) - 0.5) <=
-                          1e-12;
-             });
-
-CLAIM(
-    newton_finishes,
-    "Beyond 30 tolerances an iterate proves nothing. Well within one, it gives up at most a fifth "
-    "of it below θ, and the upper bound is 0.99 of it above that")
-    .source("The contract of try_to_finish")
-    .cases(60)
-    .named({"G", "residual_in_tolerances"})
-    .for_all(gen::build([](int half) { return cycle_graph(2 * half + 1); }, gen::integer(2, 4)),
-             gen::one_of({1e-3, 30.5}), [](const Graph& graph, double ratio) -> Truth {
-               const auto [m, t] = sdp::guess_theta(graph);
-               sdp::ThetaNewton newton(graph, m, t);
-               for (int step = 0; step < 30 && newton.relative_residual() > 1e-6; ++step)
-                 newton.step(1e-7, [] { return true; });
-               const ThetaOptions options{.tolerance = newton.relative_residual() / ratio};
-               sdp::ThetaBounds bounds(graph, options);
-               sdp::try_to_finish(bounds, newton);
-               if (ratio > 30) return bounds.lower() == 1 && bounds.upper() == graph.order();
-               const Interval value = solve_theta(graph, {.tolerance = 1e-10}).value,
-                              unit = options.tolerance;
-               const Interval lower = bounds.lower();
-               return abs((value - lower) / (value - 1) - unit / 5) <= unit / 20 &&
-                      abs(bounds.upper() / lower - 1 - 0.99 * unit) <= unit / 1000;
              });

@@ -98,3 +98,11 @@ CLAIM(random_programs,
                       is_exactly_semidefinite(x - Matrix::identity(n)) &&
                       is_exactly_semidefinite(program.dual_slack(y) - Matrix::identity(n));
              });
+
+CLAIM(cost_of_the_schur_complement, "Dense products take over beyond n³/8 + n² pairs of terms")
+    .source("The contract of prefers_dense_products")
+    .cases(500)
+    .named({"n", "excess"})
+    .for_all(gen::integer(1, 10'000), gen::integer(0, 1), [](std::int64_t n, int excess) {
+      return sdp::prefers_dense_products(n * n * n / 8 + n * n + excess, n) == (excess > 0);
+    });

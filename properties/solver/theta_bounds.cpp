@@ -137,3 +137,21 @@ CLAIM(clique_cover_finds_a_planted_one,
         return bounds.converged();
       });
     });
+
+CLAIM(equal_offers, "An X or an M that proves no more than the best one does not replace it")
+    .source("The contract of ThetaBounds")
+    .cases(100)
+    .for_all(gen::integer(4, 30), [](int n) {
+      const Graph graph(n, {{0, 1}, {2, 3}});
+      const ThetaOptions options;
+      sdp::ThetaBounds bounds(graph, options);
+      const auto offer = [&](const VertexSet& set, const VertexSet& edge) {
+        const Matrix m = Matrix::ones(n) - outer(Vector::indicator(n, edge));
+        return bounds.offer_primal(outer(Vector::indicator(n, set)).midpoint()) &&
+               bounds.offer_dual(m.midpoint(), n - 1.0 / n);
+      };
+      const bool first_is_proved = offer({0, 2}, {0, 1});
+      const sdp::ThetaPair first = bounds.best();
+      return first_is_proved && offer({0, 3}, {2, 3}) && bounds.best().primal == first.primal &&
+             bounds.best().dual == first.dual;
+    });

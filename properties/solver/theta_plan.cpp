@@ -47,3 +47,21 @@ CLAIM(stagnation, "A residual that halves for the last time at step g is given u
       }
       return stagnation.steps() == 3 * gains + 60;
     });
+
+CLAIM(room_for_the_last_proof,
+      "The parts leave 8(n + 2)² ulps of the tolerance, or half of it, and proving an optimal M "
+      "again loses less")
+    .source("The contract of tolerance_of_parts")
+    .cases(300)
+    .named({"G", "tolerance"})
+    .for_all(gen::graph({1, 14}), gen::log_real(1e-15, 1e-10),
+             [](const Graph& graph, double tolerance) {
+               const Interval room = 8 * square(Interval(graph.order() + 2)) * kUlp;
+               const ThetaOptions options;
+               const sdp::ThetaPair pair = sdp::solve_by_reduction(graph, options).pair;
+               sdp::ThetaBounds again(graph, options);
+               again.offer_dual(pair.dual);
+               return sdp::tolerance_of_parts(graph.order(), tolerance) ==
+                          max(tolerance - room, Interval(tolerance) / 2) &&
+                      again.upper() <= pair.upper * (1 + room);
+             });

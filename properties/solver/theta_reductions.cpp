@@ -123,3 +123,17 @@ CLAIM(bounds_add_outwards,
       const Interval whole = bounds(disjoint_union(g, h)), parts = bounds(g) + bounds(h);
       return whole.lower() == parts.lower() && whole.upper() == parts.upper();
     });
+
+CLAIM(a_leaf_dissolves_a_cycle,
+      "Whatever its label, one leaf lets the reductions alone solve an odd cycle")
+    .source("The contract of solve_by_reduction")
+    .cases(300)
+    .named({"half", "leaf"})
+    .for_all(gen::integer(2, 8), gen::integer(0, 5), [](int half, int leaf) {
+      const int n = 2 * half + 1;
+      const VertexSet cycle = outside({leaf}, n + 1);
+      Graph graph(n + 1, {{leaf, cycle[2]}});
+      for (int i = 0; i < n; ++i) graph.add_edge(cycle[i], cycle[(i + 1) % n]);
+      return solve_theta(graph, {.keep_going = [](const Interval&) { return false; }}).value ==
+             half + 1;
+    });

@@ -7,16 +7,9 @@
 
 #include "algorithms/graph/graph.hpp"
 #include "algorithms/numeric/parallel.hpp"
+#include "graph_where.hpp"
 
 namespace lemmacheck {
-
-inline Graph graph_where(int order, const std::function<bool(int, int)>& adjacent) {
-  Graph graph(order);
-  for (int v = 0; v < order; ++v) {
-    for (int u = 0; u < v; ++u) graph.set_edge(u, v, adjacent(u, v));
-  }
-  return graph;
-}
 
 inline Eigen::MatrixXd matrix_where(int size, const std::function<double(int, int)>& entry) {
   Eigen::MatrixXd matrix(size, size);

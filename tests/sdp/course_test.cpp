@@ -5,6 +5,7 @@
 #include "algorithms/sdp/feasible_pair.hpp"
 #include "algorithms/sdp/interior_point.hpp"
 #include "algorithms/sdp/solver.hpp"
+#include "algorithms/sdp/theta_combinatorial.hpp"
 #include "algorithms/sdp/theta_interior.hpp"
 #include "algorithms/sdp/theta_newton.hpp"
 #include "algorithms/sdp/theta_plan.hpp"
@@ -102,6 +103,19 @@ TEST(Course, OfTheGeneralSolver) {
     }
   }
   expect_course(course, {7584.5, 2831.3, 223.78, 3.3501, 0.033501, 0.00033501});
+}
+
+// Integers, which no kernel changes. Few graphs show the last move, so it takes many.
+TEST(Course, OfTheLocalSearch) {
+  const ThetaOptions options;
+  double members = 0;
+  for (int seed = 0; seed < 3000; ++seed) {
+    const Graph graph = seeded_graph(30, 0.3, seed);
+    ThetaBounds bounds(graph, options);
+    search_independent_set(bounds, Eigen::VectorXd::Zero(30));
+    members += bounds.lower();
+  }
+  expect_course({members}, {26866}, 0);
 }
 
 TEST(Course, OfThetasBounds) {

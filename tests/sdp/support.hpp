@@ -9,16 +9,9 @@
 #include "algorithms/numeric/blas.hpp"
 #include "algorithms/numeric/spectrum.hpp"
 #include "algorithms/sdp/theta.hpp"
+#include "graph_where.hpp"
 
 namespace lemmacheck {
-
-inline Graph graph_where(int order, const std::function<bool(int, int)>& adjacent) {
-  Graph graph(order);
-  for (int v = 0; v < order; ++v) {
-    for (int u = 0; u < v; ++u) graph.set_edge(u, v, adjacent(u, v));
-  }
-  return graph;
-}
 
 inline Graph cycle(int n) {
   return graph_where(n, [n](int u, int v) { return v - u == 1 || v - u == n - 1; });

@@ -8,8 +8,6 @@
 namespace lemmacheck {
 namespace {
 
-constexpr int kMaxBranches = 1'000'000;
-
 using Bits = std::vector<Graph::Word>;
 
 void flip(Bits& bits, int v) {
@@ -43,8 +41,7 @@ struct CliqueSearch {
   }
 
   void extend(Bits candidates) {
-    if (++branches > kMaxBranches)
-      throw GaveUp("the graph is too large for an exact clique number");
+    if (--branches_left < 0) throw GaveUp("the graph is too large for an exact clique number");
     if (current.size() > best.size()) best = current;
     for (std::vector<Coloured> order = coloured(candidates); !order.empty(); order.pop_back()) {
       const auto [v, colour] = order.back();
@@ -59,18 +56,18 @@ struct CliqueSearch {
   }
 
   Graph graph;
+  int branches_left;
   VertexSet current{};
   VertexSet best{};
-  int branches = 0;
 };
 
 }  // namespace
 
-VertexSet maximum_clique(const Graph& graph) {
+VertexSet maximum_clique(const Graph& graph, int max_branches) {
   const std::vector<int> degree = degrees(graph);
   std::vector<int> by_degree = outside({}, graph.order());
   std::ranges::stable_sort(by_degree, std::greater(), [&](int v) { return degree[v]; });
-  CliqueSearch search{induced_subgraph(graph, by_degree)};
+  CliqueSearch search{induced_subgraph(graph, by_degree), max_branches};
   Bits all(graph.words_per_row());
   for (int v = 0; v < graph.order(); ++v) flip(all, v);
   search.extend(all);

@@ -5,8 +5,8 @@
 namespace lemmacheck {
 
 // Exact, by branch and bound with greedy colourings as the bound (Tomita and Seki). Each throws
-// GaveUp after a million branches, which G(400, 1/2) does not need.
-VertexSet maximum_clique(const Graph& graph);
+// GaveUp when its branches run out, which for G(400, 1/2) they do not.
+VertexSet maximum_clique(const Graph& graph, int max_branches = 1'000'000);
 // ω.
 int clique_number(const Graph& graph);
 // α.

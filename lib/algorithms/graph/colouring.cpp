@@ -8,16 +8,14 @@
 namespace lemmacheck {
 namespace {
 
-constexpr int kMaxColouringBranches = 200'000;
 constexpr int kMaxColours = 63;
 constexpr int kMaxColouredOrder = 2000;
 
 // `barred` has, for each vertex, a bit for each colour among its neighbours.
 bool can_colour(const Graph& graph, VertexSet left, const std::vector<std::uint64_t>& barred,
-                int used, int colours, int& branches) {
+                int used, int colours, int& branches_left) {
   if (left.empty()) return true;
-  if (++branches > kMaxColouringBranches || colours > kMaxColours ||
-      graph.order() > kMaxColouredOrder) {
+  if (--branches_left < 0 || colours > kMaxColours || graph.order() > kMaxColouredOrder) {
     throw GaveUp("the graph is too large for an exact chromatic number");
   }
   const int v = std::ranges::max(
@@ -29,18 +27,19 @@ bool can_colour(const Graph& graph, VertexSet left, const std::vector<std::uint6
     if ((barred[v] & mark) != 0) continue;
     std::vector<std::uint64_t> next = barred;
     graph.for_each_neighbour(v, [&](int u) { next[u] |= mark; });
-    if (can_colour(graph, left, next, std::max(used, colour + 1), colours, branches)) return true;
+    if (can_colour(graph, left, next, std::max(used, colour + 1), colours, branches_left))
+      return true;
   }
   return false;
 }
 
 }  // namespace
 
-int chromatic_number(const Graph& graph) {
+int chromatic_number(const Graph& graph, int max_branches) {
   const std::vector<std::uint64_t> none(graph.order());
-  int branches = 0;
+  int branches_left = max_branches;
   int colours = clique_number(graph);
-  while (!can_colour(graph, outside({}, graph.order()), none, 0, colours, branches)) ++colours;
+  while (!can_colour(graph, outside({}, graph.order()), none, 0, colours, branches_left)) ++colours;
   return colours;
 }
 

@@ -33,13 +33,16 @@ MatrixXd ConstraintMap::adjoint(const VectorXd& y) const {
   return sum;
 }
 
+bool prefers_dense_products(std::int64_t pairs_of_terms, std::int64_t size) {
+  return 8 * pairs_of_terms > size * size * (size + 8);
+}
+
 void ConstraintMap::schur_complement(const MatrixXd& x, const MatrixXd& w, MatrixXd& schur) const {
   schur.resize(count(), count());
   for (int j = 0; j < count(); ++j) {
     const auto later = std::span(terms_).subspan(starts_[j]);
     const auto own = later.first(starts_[j + 1] - starts_[j]);
-    // Two dense products cost about as much as n³/8 pairs of terms.
-    if (own.size() * later.size() > x.size() * (x.rows() / 8 + 1UL)) {
+    if (prefers_dense_products(std::ssize(own) * std::ssize(later), size_)) {
       schur.col(j) = apply(multiply(multiply(x, adjoint(VectorXd::Unit(count(), j))), w));
       continue;
     }

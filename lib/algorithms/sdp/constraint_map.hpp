@@ -1,11 +1,16 @@
 #pragma once
 
 #include <Eigen/Core>
+#include <cstdint>
 #include <vector>
 
 #include "algorithms/sdp/program.hpp"
 
 namespace lemmacheck::sdp {
+
+// A column of the Schur complement comes from pairs of terms or from two dense products, which cost
+// about as much as n³/8 + n² pairs.
+bool prefers_dense_products(std::int64_t pairs_of_terms, std::int64_t size);
 
 // The linear map X ↦ (⟨Aᵢ, X⟩)ᵢ of a program, in plain floating point.
 class ConstraintMap {

@@ -2,11 +2,12 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <cmath>
+#include <limits>
 #include <stdexcept>
 #include <utility>
 
+#include "algorithms/sdp/theta_plan.hpp"
 #include "algorithms/sdp/theta_reductions.hpp"
 
 namespace lemmacheck {
@@ -26,9 +27,7 @@ Matrix with_unit_trace(Eigen::MatrixXd x) {
 
 // The reductions are not trusted: what they assemble is proved again on the whole graph.
 sdp::ThetaPair proved_pair(const Graph& graph, const ThetaOptions& options) {
-  // That proof loses a little to rounding.
-  const double loss = 8 * std::pow(graph.order() + 2, 2) * std::numeric_limits<double>::epsilon();
-  ThetaOptions inner{std::max(options.tolerance - loss, options.tolerance / 2),
+  ThetaOptions inner{sdp::tolerance_of_parts(graph.order(), options.tolerance),
                      options.max_iterations};
   bool going = true;
   if (options.keep_going) {

@@ -1,5 +1,8 @@
 #include "algorithms/sdp/theta_plan.hpp"
 
+#include <algorithm>
+#include <cmath>
+#include <limits>
 #include <utility>
 
 namespace lemmacheck::sdp {
@@ -27,6 +30,11 @@ ThetaPlan plan_theta(double order, double constraints) {
   // A step forms and factorises the Schur complement, and takes eight products of n×n matrices.
   const double step = constraints * constraints * (constraints / 3 + 60) + 16 * std::pow(order, 3);
   return {constraints > kFewConstraints * order ? 6 * step : 0, true};
+}
+
+double tolerance_of_parts(double order, double tolerance) {
+  const double loss = 8 * std::pow(order + 2, 2) * std::numeric_limits<double>::epsilon();
+  return std::max(tolerance - loss, tolerance / 2);
 }
 
 void Stagnation::add_step(double residual) {

@@ -28,6 +28,10 @@ struct ThetaPlan {
 
 ThetaPlan plan_theta(double order, double constraints);
 
+// What the reductions assemble is proved again, which loses up to 8(n + 2)² ulps. The parts leave
+// that much of the tolerance unused, but keep at least half.
+double tolerance_of_parts(double order, double tolerance);
+
 // Tells a method to give up once its residual has not halved while its count of steps tripled, and
 // 60 more passed.
 class Stagnation {
