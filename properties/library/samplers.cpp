@@ -32,11 +32,11 @@ Chance has_probability(const Interval& p, bool of_complement,
 
 CLAIM(entry_laws, "An entry of a random symmetric matrix exceeds t as often as its law says")
     .source("The contract of random_symmetric")
-    .cases(240'000)
-    .points(80)
+    .cases(330'000)
+    .points(110)
     .named({"law", "t", "of_complement"})
     .for_all(gen::one_of({EntryLaw::kSigns, EntryLaw::kUniform, EntryLaw::kSkewed}),
-             gen::one_of({-0.375, -0.125, 0.125}), gen::one_of({false, true}),
+             gen::one_of({-0.375, -0.125, 0.125, 0.5}), gen::one_of({false, true}),
              [](EntryLaw law, double t, bool of_complement) {
                const Interval skewed = t < -0.25 ? 1 : 0.2;
                const Interval above = law == EntryLaw::kSigns     ? 0.5

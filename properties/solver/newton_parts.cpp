@@ -35,7 +35,8 @@ CLAIM(rough_modulus_is_single,
     .for_all(gen::log_real(1e-13, 1e-11).mixed_with(0.1, gen::one_of({1e-12})), [](double w) {
       const double single = w < 1e-12 ? 0 : static_cast<float>(w);
       const sdp::MatrixModulus modulus(VectorXd::Constant(1, w), 1, 0, true);
-      return std::abs(modulus.value()[0] - single) <= 1e-12 * single;
+      // Forming |W| from its factors rounds a few times, in double precision.
+      return std::abs(modulus.value()[0] - single) <= 8 * kUlp * single;
     });
 
 // Differentiate |W|² = W² + μ²I.

@@ -31,10 +31,6 @@ CLAIM(newton_iterates,
 
 namespace {
 
-Generator<Graph> odd_cycles() {
-  return gen::build([](int half) { return cycle_graph(2 * half + 1); }, gen::integer(2, 4));
-}
-
 sdp::ThetaNewton nearly_converged(const Graph& graph) {
   const auto [m, t] = sdp::guess_theta(graph);
   sdp::ThetaNewton newton(graph, m, t);
@@ -52,7 +48,7 @@ CLAIM(
     .source("The contract of try_to_finish")
     .cases(60)
     .named({"G", "residual_in_tolerances"})
-    .for_all(odd_cycles(), gen::one_of({1e-3, 30.5}),
+    .for_all(odd_cycles(9), gen::one_of({1e-3, 30.5}),
              [](const Graph& graph, double ratio) -> Truth {
                const sdp::ThetaNewton newton = nearly_converged(graph);
                const ThetaOptions options{.tolerance = newton.relative_residual() / ratio};
@@ -71,7 +67,7 @@ CLAIM(newton_keeps_a_close_primal,
     .source("The contract of try_to_finish")
     .cases(40)
     .named({"G", "loss_in_tolerances"})
-    .for_all(odd_cycles(), gen::one_of({0.24, 0.26}), [](const Graph& graph, double loss) {
+    .for_all(odd_cycles(9), gen::one_of({0.24, 0.26}), [](const Graph& graph, double loss) {
       const sdp::ThetaNewton newton = nearly_converged(graph);
       const ThetaOptions options{.tolerance = 1000 * newton.relative_residual()};
       sdp::ThetaBounds bounds(graph, options);
@@ -140,6 +136,6 @@ CLAIM(newton_proves_every_twelfth_step,
       const Graph graph = random_graph(90, 0.5, random);
       const Interval before = reported_after(graph, 11);
       // Where θ = α, an M is sought at every step.
-      assume(theta(graph) > before.lower() + 0.01);
+      assume(theta(graph) > before.lower());
       return before.upper() == 90 && reported_after(graph, 12).upper() < 90;
     });

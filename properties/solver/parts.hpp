@@ -41,6 +41,12 @@ inline Matrix random_integers(int rows, int columns, int bound, Random& random) 
                               [&](int, int) { return random.integer(-bound, bound); });
 }
 
+// From C₅, the least on which θ ≠ α.
+inline Generator<Graph> odd_cycles(int longest) {
+  return gen::build([](int half) { return cycle_graph(2 * half + 1); },
+                    gen::integer(2, longest / 2));
+}
+
 // X is feasible up to its trace, M is feasible, and they attain the bounds.
 inline Truth proves_its_bounds(const sdp::ThetaPair& pair, const Graph& graph, double slack = 0) {
   const Matrix x =

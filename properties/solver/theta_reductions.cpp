@@ -9,10 +9,7 @@ Graph join(const Graph& a, const Graph& b) {
 }
 
 // A pentagon needs the interior-point method, and no rule takes it apart.
-Generator<Graph> part() {
-  return gen::graph({1, 8}).mixed_with(
-      0.5, gen::build([](int half) { return cycle_graph(2 * half + 1); }, gen::integer(2, 3)));
-}
+Generator<Graph> part() { return gen::graph({1, 8}).mixed_with(0.5, odd_cycles(7)); }
 
 }  // namespace
 

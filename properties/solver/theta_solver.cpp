@@ -69,8 +69,7 @@ CLAIM(theta_stopped_early,
 
 CLAIM(theta_is_repeatable,
       "Up to 17 vertices, being watched changes nothing, a limit of s steps takes the first s, and "
-      "a refusal at once "
-      "takes none")
+      "a refusal at once takes none")
     .source("The contract of solve_theta")
     .cases(400)
     .must_reach("cut short")
