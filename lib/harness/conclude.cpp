@@ -14,6 +14,7 @@ constexpr int kLargestGraphShown = 2000;
 CaseReport report_of(const ClaimDefinition& claim, Trial trial) {
   const Outcome& outcome = trial.outcome;
   return {.inputs = claim.named(trial.specimen.input),
+          .recipe = {},
           .margin = outcome.margin,
           .comparison = outcome.comparison ? to_string(*outcome.comparison) : "",
           .notes = outcome.notes,

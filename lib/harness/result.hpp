@@ -32,16 +32,20 @@ struct Counts {
   std::int64_t borderline = 0;  // of those, the ties in a hypothesis
   std::int64_t undecided = 0;
   std::int64_t broken = 0;  // of those, the NaNs and exceptions
+  std::int64_t skipped = 0;    // past a function's limit of size
+  std::int64_t unsettled = 0;  // wide overlaps that the budget of the higher rungs did not reach
+  std::int64_t climbed = 0;    // of all these, the cases that ran on the precise or the exact rung
   int largest_size = 0;  // the greatest dimension or order among the cases, the search's included
   std::array<std::int64_t, kMarginBinEnds.size() + 1> margins{};
   std::map<std::string, std::int64_t> classes;
 
-  std::int64_t total() const { return cases + discarded + undecided; }
+  std::int64_t total() const { return cases + discarded + undecided + skipped + unsettled; }
   Counts& operator+=(const Counts& other);
 };
 
 struct CaseReport {
   std::vector<NamedValue> inputs;
+  std::vector<NamedValue> recipe;  // as in a SavedCase
   std::optional<double> margin;
   std::string comparison;  // both sides, with their error bounds
   std::vector<std::string> notes;
@@ -73,6 +77,8 @@ struct Result {
   Counts counts;  // of a check: without its short search
   std::int64_t search_evaluations = 0;
   int saved_cases = 0;           // replayed
+  std::vector<std::string> passed_over;  // saved cases that cannot be shown to lie in the class
+  std::string limit;             // the one that the first skipped case was past
   std::optional<double> margin;  // the greatest seen
   std::optional<Power> power;
   double seconds = 0;

@@ -41,6 +41,9 @@ Counts& Counts::operator+=(const Counts& other) {
   borderline += other.borderline;
   undecided += other.undecided;
   broken += other.broken;
+  skipped += other.skipped;
+  unsettled += other.unsettled;
+  climbed += other.climbed;
   largest_size = std::max(largest_size, other.largest_size);
   std::ranges::transform(margins, other.margins, margins.begin(), std::plus());
   for (const auto& [name, count] : other.classes) classes[name] += count;

@@ -12,6 +12,8 @@ namespace lemmacheck {
 struct SavedCase {
   std::string claim;
   std::vector<NamedValue> inputs;
+  // What the generator made them from. Empty if the inputs alone show that they are of its class.
+  std::vector<NamedValue> recipe{};
 };
 
 inline constexpr int kSavedCaseVersion = 1;
