@@ -181,7 +181,13 @@ std::pair<CLI::App&, Arguments&> add_claim_command(CLI::App& app, Request& reque
   add_count(command, "--cases", "N", arguments.cases, "The number of cases for each claim", 1,
             kMaxCases);
   add_shard(command, arguments.shard);
-  command.add_option("--saved", arguments.saved, "The folder of saved cases")->type_name("DIR");
+  add_parsed(command, "--saved", "DIR", "The folder of saved cases",
+             [&folder = arguments.saved](const std::string& text) {
+               if (text.empty()) throw std::invalid_argument("--saved needs the name of a folder");
+               folder = text;
+             });
+  add_positive(command, "--case-seconds", "T", arguments.case_seconds,
+               "The time after which one case counts as endless (the claim's own, or 60)");
   command.add_flag("--no-shrink", arguments.without_shrinking,
                    "Report a counterexample as it was found");
   add_work(command, arguments.project);

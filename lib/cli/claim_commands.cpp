@@ -4,8 +4,10 @@
 
 #include <algorithm>
 
-#include "algorithms/numeric/parallel.hpp"
+#include "cli/input_check.hpp"
 #include "cli/output.hpp"
+#include "cli/result_printer.hpp"
+#include "cli/saved_folder.hpp"
 #include "harness/check.hpp"
 #include "harness/gtest_bridge.hpp"
 #include "harness/registry.hpp"
@@ -18,42 +20,48 @@ using Claims = std::vector<const ClaimDefinition*>;
 
 constexpr double kDefaultSearchSeconds = 10;
 
-// Prints results in the order of the claims, each as soon as those before it are done.
-class Printer {
- public:
-  Printer(ClaimRun& run, std::size_t count, bool json) : run_(run), results_(count), json_(json) {}
+std::vector<std::string> ids_of(const Claims& claims) {
+  std::vector<std::string> ids(claims.size());
+  std::ranges::transform(claims, ids.begin(), &ClaimDefinition::id);
+  return ids;
+}
 
-  void add(std::size_t place, Result result) {
-    const std::scoped_lock lock(mutex_);
-    expected_ += result.as_expected() ? 1 : 0;
-    results_[place] = std::move(result);
-    for (; printed_ < results_.size() && results_[printed_]; ++printed_) {
-      run_.print(*results_[printed_], json_, results_.size() == 1 ? Detail::kFull : Detail::kBrief);
+void check_claims(const Claims& claims, const ClaimRun& run, const Delivery& deliver) {
+  std::vector<Job> jobs;
+  std::vector<std::string> digests(claims.size());
+  for (const ClaimDefinition* claim : claims) {
+    run.announce(*claim);
+    try {
+      const std::vector<std::filesystem::path> saved = run.saved_cases(*claim);
+      digests[jobs.size()] = digest_of(saved);
+      jobs.push_back({claim, [claim, saved](const RunOptions& options) {
+                        return check_claim(*claim, saved, options);
+                      }});
+    } catch (const std::filesystem::filesystem_error& error) {
+      const std::string cause = fmt::format("{}: cannot list the saved cases: {}",
+                                            error.path1().string(), error.code().message());
+      jobs.push_back({claim, [cause](const RunOptions&) -> Result { throw InputError(cause); }});
     }
   }
+  run.supervise(jobs, [&](std::size_t place, Result result) {
+    result.saved_digest = digests[place];
+    run.complete(result);
+    deliver(place, std::move(result));
+  });
+}
 
-  ExitStatus finish() const {
-    if (!json_ && results_.size() > 1) {
-      write_output(fmt::format("\n{} claims: {} as expected, {} not\n", results_.size(), expected_,
-                               results_.size() - expected_));
-    }
-    return expected_ == results_.size() ? ExitStatus::kAsExpected : ExitStatus::kUnexpected;
-  }
-
- private:
-  ClaimRun& run_;
-  std::vector<std::optional<Result>> results_;
-  bool json_;
-  std::mutex mutex_;
-  std::size_t printed_ = 0;
-  std::size_t expected_ = 0;
-};
-
-Result check_and_record(const ClaimDefinition& claim, const ClaimRun& run) {
-  Result result = check_claim(claim, run.saved_cases(claim), run.options());
-  run.complete(result);
-  run.record(result);
-  return result;
+ExitStatus check_saved_case(const ClaimDefinition& claim, const CheckArguments& arguments,
+                            bool json) {
+  const std::string& file = *arguments.saved_case;
+  ClaimRun run(arguments, RunKind::kSavedCase, {"--case", file});
+  ResultPrinter printer(run, {claim.id}, json);
+  const auto work = [&](const RunOptions& options) { return replay_case(claim, file, options); };
+  run.supervise({{&claim, work}}, [&](std::size_t place, Result result) {
+    result.saved_digest = digest_of({file});
+    run.complete(result);
+    printer.add(place, std::move(result));
+  });
+  return printer.finish();
 }
 
 // As against chosen with its subject, or with all.
@@ -65,9 +73,13 @@ ExitStatus check_input(Claims claims, const CheckArguments& arguments, bool json
   std::erase_if(claims, [&](const ClaimDefinition* claim) {
     return !takes_a_graph(*claim) && !is_named(claim->id, arguments);
   });
-  ClaimRun run(arguments);
+  std::vector<std::string> rerun = {"--input", *arguments.input};
+  if (!arguments.format_name.empty())
+    rerun.insert(rerun.end(), {"--format", arguments.format_name});
+  // Before Ctrl-C is caught, since opening a named pipe waits for its writer.
   GraphReader reader(*arguments.input, {.format = arguments.format});
-  auto [results, damage] = check_on_graphs(claims, reader, run.options());
+  ClaimRun run(arguments, RunKind::kInput, rerun);
+  auto [results, damage] = check_file(claims, reader, run);
   // A file need not meet every hypothesis, nor hold a counterexample to every false claim.
   const auto says_nothing = [&](const Result& result) {
     return !is_named(result.id, arguments) &&
@@ -76,12 +88,14 @@ ExitStatus check_input(Claims claims, const CheckArguments& arguments, bool json
   };
   if (!std::ranges::all_of(results, says_nothing)) std::erase_if(results, says_nothing);
 
-  std::vector<std::string> rerun = {"--input", *arguments.input};
-  if (!arguments.format_name.empty())
-    rerun.insert(rerun.end(), {"--format", arguments.format_name});
-  Printer printer(run, results.size(), json);
-  for (std::size_t i = 0; i < results.size(); ++i) {
-    run.complete(results[i], rerun);
+  // The claims that a damaged line cut short come last, and get no result.
+  const auto cut_short = std::ranges::stable_partition(
+      results, [&](const Result& result) { return !damage || result.fault != Fault::kError; });
+  std::vector<std::string> ids(results.size());
+  std::ranges::transform(results, ids.begin(), &Result::id);
+  ResultPrinter printer(run, ids, json);
+  for (std::size_t i = 0; i < results.size() - cut_short.size(); ++i) {
+    run.complete(results[i]);
     printer.add(i, std::move(results[i]));
   }
   if (damage) std::rethrow_exception(damage);
@@ -113,16 +127,11 @@ ExitStatus run_check(const CheckArguments& arguments, bool json) {
   if (arguments.saved_case && (arguments.ids.empty() || claims.size() != 1))
     throw std::invalid_argument("--case needs the id of one claim");
   if (arguments.input) return check_input(claims, arguments, json);
-  ClaimRun run(arguments);
-  Printer printer(run, claims.size(), json);
-  if (arguments.saved_case) {
-    Result result = replay_case(*claims.front(), *arguments.saved_case, run.options());
-    run.complete(result, {"--case", *arguments.saved_case});
-    printer.add(0, std::move(result));
-  } else {
-    parallel_for(std::ssize(claims),
-                 [&](std::int64_t i) { printer.add(i, check_and_record(*claims[i], run)); });
-  }
+  if (arguments.saved_case) return check_saved_case(*claims.front(), arguments, json);
+  ClaimRun run(arguments, RunKind::kCheck);
+  ResultPrinter printer(run, ids_of(claims), json);
+  check_claims(claims, run,
+               [&](std::size_t place, Result result) { printer.add(place, std::move(result)); });
   return printer.finish();
 }
 
@@ -133,32 +142,45 @@ ExitStatus run_search(const SearchArguments& arguments, bool json) {
   });
   if (claims.empty())
     throw std::invalid_argument("these claims are all probabilistic, so none can be searched");
-  ClaimRun run(arguments);
   SearchBudget budget{.use_moves = !arguments.without_moves};
   std::vector<std::string> rerun;
-  if (arguments.cases > 0) budget.evaluations = run.options().share_of(arguments.cases);
   if (arguments.seconds > 0 || arguments.cases == 0) {
     budget.seconds = arguments.seconds > 0 ? arguments.seconds : kDefaultSearchSeconds;
     rerun = {"--seconds", fmt::format("{}", budget.seconds)};
   }
   if (arguments.without_moves) rerun.emplace_back("--no-moves");
-  Printer printer(run, claims.size(), json);
+  ClaimRun run(arguments, RunKind::kSearch, rerun);
+  if (arguments.cases > 0) budget.evaluations = run.options().share_of(arguments.cases);
+  ResultPrinter printer(run, ids_of(claims), json);
+  // One at a time, since each is to have all threads for its time.
   for (std::size_t i = 0; i < claims.size(); ++i) {
-    Result result = search_claim(*claims[i], budget, run.options());
-    run.complete(result, rerun);
-    printer.add(i, std::move(result));
+    const auto work = [&](const RunOptions& options) {
+      return search_claim(*claims[i], budget, options);
+    };
+    run.supervise({{claims[i], work, budget.seconds}}, [&](std::size_t, Result result) {
+      run.complete(result);
+      printer.add(i, std::move(result));
+    });
   }
   return printer.finish();
 }
 
 ExitStatus run_test(const TestArguments& arguments, bool /*json*/) {
-  const ClaimRun run(arguments);
-  const bool passed = run_as_google_tests(
-      select_claims(registered_claims(), arguments.ids), arguments.google_test_flags,
-      [&](const ClaimDefinition& claim) -> TestOutcome {
-        const Result result = check_and_record(claim, run);
-        return {result.as_expected(), describe(result, Detail::kFull)};
-      });
+  ClaimRun run(arguments, RunKind::kCheck);
+  bool has_error = false;
+  const auto test = [&](const ClaimDefinition& claim) {
+    TestOutcome outcome{};
+    check_claims({&claim}, run, [&](std::size_t, const Result& result) {
+      outcome = {result.as_expected(), describe(result, Detail::kFull)};
+      if (result.fault != Fault::kError) return;
+      run.print_error(result);
+      has_error = true;
+    });
+    return outcome;
+  };
+  const bool passed = run_as_google_tests(select_claims(registered_claims(), arguments.ids),
+                                          arguments.google_test_flags, test);
+  if (has_error) return ExitStatus::kError;
   return passed ? ExitStatus::kAsExpected : ExitStatus::kUnexpected;
 }
 

@@ -2,12 +2,10 @@
 
 #include <fmt/format.h>
 
-#include <cmath>
-
-#include "cli/crash_report.hpp"
 #include "cli/interrupt.hpp"
+#include "cli/saved_folder.hpp"
+#include "harness/blank_result.hpp"
 #include "harness/result_json.hpp"
-#include "io/files.hpp"
 #include "io/saved_cases.hpp"
 
 namespace lemmacheck::cli {
@@ -36,11 +34,17 @@ void warn_on_failure(const std::function<void()>& store) {
 
 }  // namespace
 
-ClaimRun::ClaimRun(const ClaimArguments& arguments)
+ClaimRun::ClaimRun(const ClaimArguments& arguments, RunKind kind, std::vector<std::string> rerun)
     : arguments_(arguments),
+      kind_(kind),
+      rerun_(std::move(rerun)),
       saved_folder_(fs::absolute(arguments.saved.empty() ? arguments.project.saved
                                                          : fs::path(arguments.saved))),
-      margin_(-std::numeric_limits<double>::infinity()) {
+      store_(arguments.project.work / "results") {
+  if (!arguments.saved.empty()) {
+    const bool replays = kind == RunKind::kCheck && !arguments.ignore_saved;
+    (replays ? require_saved_folder : start_saved_folder)(arguments.saved);
+  }
   options_.seed = arguments.seed;
   if (arguments.cases > 0) options_.cases = arguments.cases;
   options_.effort = arguments.effort;
@@ -51,16 +55,15 @@ ClaimRun::ClaimRun(const ClaimArguments& arguments)
     show_progress(more, margin);
   };
   catch_interrupts();
-  report_crashes();
 }
 
 void ClaimRun::show_progress(std::int64_t more, std::optional<double> margin) {
   evaluations_ += more;
-  if (margin > margin_.load()) margin_ = *margin;
+  margin_ = std::max(margin_, margin);
   progress_.update([&] {
-    const bool has_margin = arguments_.ids.size() == 1 && std::isfinite(margin_.load());
-    return fmt::format("{:.0f} s, {} cases{}", stopwatch_.seconds(), evaluations_.load(),
-                       has_margin ? ", margin " + describe_margin(margin_.load()) : "");
+    const bool has_margin = arguments_.ids.size() == 1 && margin_;
+    return fmt::format("{:.0f} s, {} cases{}", stopwatch_.seconds(), evaluations_,
+                       has_margin ? ", margin " + describe_margin(margin_) : "");
   });
 }
 
@@ -75,52 +78,93 @@ std::vector<fs::path> ClaimRun::saved_cases(const ClaimDefinition& claim) const 
   return files;
 }
 
-void ClaimRun::complete(Result& result, const std::vector<std::string>& rerun) const {
-  result.build = build_id();
-  if (result.counterexample) {
-    // What `check` was expected to find it finds every time, so that need not join the sources.
-    const bool is_news = !result.as_expected() || result.command == "search";
-    CaseReport& report = *result.counterexample;
-    const fs::path folder =
-        is_news ? saved_folder_ : fs::absolute(arguments_.project.work / "cases");
-    if (result.input.empty() && !report.origin.empty()) {
-      report.saved = fs::absolute(report.origin);
-    } else {
-      warn_on_failure([&] { report.saved = save_case(folder, {result.id, report.inputs}); });
-    }
-  }
+bool ClaimRun::is_whole_check() const {
+  return kind_ == RunKind::kCheck && options_.shard.count == 1;
+}
 
+void ClaimRun::announce(const ClaimDefinition& claim) const {
+  if (!is_whole_check()) return;
+  Result unfinished =
+      faulty_result(claim, Fault::kUnfinished, "its latest check was killed, or is still running");
+  describe_run(unfinished);
+  try {
+    store_.announce(unfinished);
+  } catch (const fs::filesystem_error&) {
+    return;  // Keeping its result will warn of the same.
+  }
+}
+
+void ClaimRun::supervise(const std::vector<Job>& jobs, const Delivery& deliver) const {
+  const double seconds = arguments_.case_seconds;
+  cli::supervise(jobs, options_, seconds > 0 ? std::optional(seconds) : std::nullopt, deliver);
+}
+
+void ClaimRun::complete(Result& result) const {
+  if (result.counterexample) save_counterexample(result);
+  describe_run(result);
+  using enum ResultStore::Scope;
+  warn_on_failure([&] { store_.keep(result, is_whole_check() ? kWholeCheck : kOther); });
+}
+
+void ClaimRun::save_counterexample(Result& result) const {
+  // What `check` was expected to find it finds every time, so that need not join the sources.
+  const bool is_news = !result.as_expected() || kind_ == RunKind::kSearch;
+  CaseReport& report = *result.counterexample;
+  const fs::path folder = is_news ? saved_folder_ : fs::absolute(arguments_.project.work / "cases");
+  if (result.input.empty() && !report.origin.empty()) {
+    report.saved = fs::absolute(report.origin);
+  } else {
+    warn_on_failure(
+        [&] { report.saved = save_case(folder, {result.id, report.inputs, report.recipe}); });
+  }
+}
+
+void ClaimRun::describe_run(Result& result) const {
+  std::vector<std::string> options;
+  if (kind_ == RunKind::kSavedCase) options.emplace_back("--case");
+  if (arguments_.cases > 0) options.push_back(fmt::format("--cases {}", arguments_.cases));
+  if (arguments_.effort != 1) options.push_back(fmt::format("--effort {}", arguments_.effort));
+  result.options = fmt::format("{}", fmt::join(options, " "));
+  result.command = kind_ == RunKind::kSearch ? "search" : "check";
+  result.seed = options_.seed;
+  result.shard = options_.shard;
+  result.build = build_id();
+  result.replay = replay_command(result);
+}
+
+std::string ClaimRun::replay_command(const Result& result) const {
   const bool has_case = result.counterexample && !result.counterexample->saved.empty();
   std::vector<std::string> words = {program_file(), has_case ? "check" : result.command, result.id};
   const auto add = [&](const char* option, const auto& value) {
     words.insert(words.end(), {option, fmt::format("{}", value)});
   };
   if (has_case) add("--case", result.counterexample->saved);
-  if (!has_case) words.insert(words.end(), rerun.begin(), rerun.end());
+  if (!has_case) words.insert(words.end(), rerun_.begin(), rerun_.end());
   if (!has_case && !arguments_.saved.empty()) add("--saved", saved_folder_.string());
   if (!has_case && arguments_.ignore_saved) words.emplace_back("--no-saved");
   // A saved case of a for-all claim needs nothing more; one of a probability needs its samples.
   if (!has_case || result.replay_seed) {
     add("--seed", has_case ? *result.replay_seed : result.seed);
-    if (arguments_.cases > 0) add("--cases", arguments_.cases);
-    if (arguments_.effort != 1) add("--effort", arguments_.effort);
+    if (has_case && result.replay_cases) {
+      add("--cases", *result.replay_cases);
+    } else {
+      if (arguments_.cases > 0) add("--cases", arguments_.cases);
+      if (arguments_.effort != 1) add("--effort", arguments_.effort);
+    }
   }
+  if (arguments_.case_seconds > 0) add("--case-seconds", arguments_.case_seconds);
   if (!has_case && result.shard.count > 1)
     add("--shard", fmt::format("{}/{}", result.shard.index, result.shard.count));
   std::ranges::transform(words, words.begin(), shell_word);
-  result.replay = fmt::format("{}", fmt::join(words, " "));
-}
-
-void ClaimRun::record(const Result& result) const {
-  if (result.shard.count > 1 || interrupted()) return;
-  warn_on_failure([&] {
-    replace_file(arguments_.project.work / "results" / (result.id + ".json"),
-                 to_json_line(result) + '\n');
-  });
+  return fmt::format("{}", fmt::join(words, " "));
 }
 
 void ClaimRun::print(const Result& result, bool json, Detail detail) {
   progress_.write_output(json ? to_json_line(result) + '\n' : describe(result, detail));
+}
+
+void ClaimRun::print_error(const Result& result) {
+  progress_.write_error(fmt::format("lemmacheck: {}: {}\n", result.id, result.reason));
 }
 
 }  // namespace lemmacheck::cli

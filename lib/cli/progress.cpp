@@ -43,4 +43,10 @@ void Progress::write_output(std::string_view text) {
   cli::write_output(text);
 }
 
+void Progress::write_error(const std::string& text) {
+  const std::scoped_lock lock(mutex_);
+  erase();
+  std::fputs(text.c_str(), stderr);
+}
+
 }  // namespace lemmacheck::cli

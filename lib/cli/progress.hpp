@@ -23,6 +23,8 @@ class Progress {
 
   // Writes to standard output, with the status line out of the way.
   void write_output(std::string_view text);
+  // The same for standard error.
+  void write_error(const std::string& text);
 
  private:
   bool is_due();

@@ -15,6 +15,7 @@
 #include "report/ledger_text.hpp"
 #include "report/page.hpp"
 #include "report/result_files.hpp"
+#include "report/result_store.hpp"
 #include "report/sweep_csv.hpp"
 
 namespace lemmacheck::cli {
@@ -41,20 +42,27 @@ void append_results(const std::string& file, std::vector<Result>& results) {
 
 Ledger ledger_of_files(const std::vector<std::string>& files) {
   std::vector<Result> results;
-  for (const std::string& file : files) append_results(file, results);
+  std::optional<std::string> empty_file;
+  for (const std::string& file : files) {
+    const std::size_t before = results.size();
+    append_results(file, results);
+    if (results.size() == before) empty_file = file == "-" ? "standard input" : file;
+  }
   if (results.empty())
     throw InputError("the files hold no result. Run `check --json` or `search --json` to get some");
-  return ledger_of_runs(std::move(results), build_id());
+  Ledger ledger = ledger_of_runs(std::move(results), build_id());
+  // A ledger that fails anyway says more, such as which shard is missing.
+  if (empty_file && std::ranges::none_of(ledger, &LedgerEntry::fails))
+    throw InputError(*empty_file + " holds no result. The run that was to write it may have died");
+  return ledger;
 }
 
 Ledger recorded_ledger(const fs::path& folder) {
+  const ResultStore store(folder);
   std::vector<Result> results;
   for (const ClaimDefinition& claim : registered_claims()) {
-    const fs::path file = folder / (claim.id + ".json");
-    if (!fs::exists(file)) continue;
-    const std::size_t before = results.size();
-    append_results(file, results);
-    if (results.size() == before) throw InputError(file, 1, "it holds no result");
+    if (std::optional<Result> result = store.standing_result(claim.id))
+      results.push_back(std::move(*result));
   }
   if (results.empty())
     throw InputError(fmt::format("{} holds no result. Run `check` first", folder.string()));
@@ -73,6 +81,17 @@ void add_measurements(const Project& project, PageContent& content) {
     content.mutation = read_mutation(file);
 }
 
+void require_replaceable(const fs::path& page) {
+  if (std::error_code ignored; !fs::is_regular_file(page, ignored)) return;
+  std::string start(1000, '\0');
+  start.resize(opened(page).read(start.data(), std::ssize(start)).gcount());
+  if (!start.empty() && !starts_a_page(start)) {
+    throw std::invalid_argument(
+        "the page would overwrite " + page.string() +
+        ", which is not a page of lemmacheck. Give --output another name, or delete that file");
+  }
+}
+
 }  // namespace
 
 ExitStatus run_report(const ReportArguments& arguments, bool json) {
@@ -84,6 +103,7 @@ ExitStatus run_report(const ReportArguments& arguments, bool json) {
     if (std::error_code ignored; fs::equivalent(file, page, ignored))
       throw std::invalid_argument("the page would overwrite the results in " + file);
   }
+  require_replaceable(page);
   PageContent content{.ledger = arguments.files.empty() ? recorded_ledger(project.work / "results")
                                                         : ledger_of_files(arguments.files),
                       .program = program_file(),

@@ -1,5 +1,6 @@
 #include "cli/run.hpp"
 
+#include <cfenv>
 #include <cstdio>
 #include <exception>
 #include <new>
@@ -9,6 +10,8 @@
 namespace lemmacheck::cli {
 
 int run(int argc, char** argv, const Project& project) {
+  // Linking with -ffast-math flushes small numbers to zero, even as a case is read or written.
+  std::fesetenv(FE_DFL_ENV);
   try {
     return static_cast<int>(parse_arguments(argc, argv, project)());
   } catch (const std::bad_alloc&) {

@@ -1,12 +1,12 @@
 #pragma once
 
-#include <exception>
 #include <filesystem>
 #include <vector>
 
 #include "harness/options.hpp"
 #include "harness/search.hpp"
-#include "io/graph_reader.hpp"
+#include "io/input_error.hpp"
+#include "io/labelled_graph.hpp"
 
 // The four ways to run a claim. A counterexample comes back shrunk, and not yet saved. The results'
 // `replay` and `build` are left to the caller.
@@ -28,15 +28,12 @@ Result search_claim(const ClaimDefinition& claim, const SearchBudget& budget,
 
 bool takes_a_graph(const ClaimDefinition& claim);
 
-struct GraphCheck {
-  std::vector<Result> results;
-  // The InputError that ended the file. Only the refutations above it are then among the results.
-  std::exception_ptr damage = nullptr;
-};
+// Whether a batch of graphs that leaves the claim undecided should shrink the case that it shows.
+enum class UndecidedCase { kShrink, kLeave };
 
-// Each claim on every graph of a file, in one pass and constant memory. Throws InputError unless
-// they all take a graph.
-GraphCheck check_on_graphs(const std::vector<const ClaimDefinition*>& claims, GraphReader& reader,
-                           const RunOptions& options);
+// The claim, which must take a graph, on a batch of the graphs of `file`, up to the first
+// violation.
+Result check_on_graphs(const ClaimDefinition& claim, const std::vector<LabelledGraph>& batch,
+                       const std::string& file, UndecidedCase undecided, const RunOptions& options);
 
 }  // namespace lemmacheck

@@ -63,6 +63,11 @@ Claim& Claim::points(int count) {
   return *this;
 }
 
+Claim& Claim::case_seconds(double seconds) {
+  definition_.case_seconds = seconds;
+  return *this;
+}
+
 Claim& Claim::must_reach(std::string_view name) {
   definition_.required_classes.emplace_back(name);
   return *this;

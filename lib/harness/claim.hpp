@@ -25,6 +25,7 @@ struct ClaimDefinition {
   std::int64_t cases = 10'000;
   std::optional<std::int64_t> search_cases;  // a fifth of the cases, if not given
   int points = 20;
+  double case_seconds = 60;
   std::vector<std::string> required_classes;
 
   SourcePointer inputs;
@@ -57,6 +58,8 @@ class Claim {
   Claim& search_cases(std::int64_t count);
   // How many parameter points share the samples of a probabilistic claim.
   Claim& points(int count);
+  // How long one case, or one sample, may take before the body counts as endless.
+  Claim& case_seconds(double seconds);
   // The claim is vacuous unless classify() puts some case in this class.
   Claim& must_reach(std::string_view name);
   // Names for the body's arguments, as failures print them.

@@ -24,6 +24,7 @@ std::string fault_of(const ClaimDefinition& claim) {
   if (claim.cases < 1 || claim.points < 1 || claim.search_cases.value_or(0) < 0) {
     return "would check nothing. Give cases() and points() a count of at least 1";
   }
+  if (!(claim.case_seconds > 0)) return "has no time for a case. Give case_seconds() more than 0";
   if (claim.input_names.size() > claim.input_types.size()) {
     return fmt::format("names {} inputs but has {}", claim.input_names.size(),
                        claim.input_types.size());

@@ -31,7 +31,7 @@ struct Counts {
   std::int64_t discarded = 0;
   std::int64_t borderline = 0;  // of those, the ties in a hypothesis
   std::int64_t undecided = 0;
-  std::int64_t broken = 0;  // of those, the NaNs and exceptions
+  std::int64_t broken = 0;     // of those, the NaNs and exceptions
   std::int64_t skipped = 0;    // past a function's limit of size
   std::int64_t unsettled = 0;  // wide overlaps that the budget of the higher rungs did not reach
   std::int64_t climbed = 0;    // of all these, the cases that ran on the precise or the exact rung
@@ -62,6 +62,21 @@ struct Power {
   double detectable_failure_rate = 1;  // refuted with probability 0.99
 };
 
+// What kept a run from ending in a judgement. It fails the claim, whatever verdict is expected.
+enum class Fault {
+  kCrash,       // its process died or exited
+  kTimeout,     // one case took longer than it may
+  kError,       // it could not be run, as with a damaged saved case
+  kUnfinished,  // it was stopped from outside
+};
+
+inline constexpr std::array<std::string_view, 4> kFaultNames = {"crash", "timeout", "error",
+                                                                "unfinished"};
+
+constexpr std::string_view to_string(Fault fault) {
+  return kFaultNames.at(static_cast<std::size_t>(fault));
+}
+
 struct Result {
   std::string id;
   std::string statement;
@@ -73,13 +88,14 @@ struct Result {
   Verdict expected = Verdict::kHolds;
   Verdict verdict = Verdict::kUndecided;
   std::string reason;  // for a verdict of vacuous or undecided: why, and what to do
+  std::optional<Fault> fault;
 
   Counts counts;  // of a check: without its short search
   std::int64_t search_evaluations = 0;
-  int saved_cases = 0;           // replayed
+  int saved_cases = 0;                   // replayed
   std::vector<std::string> passed_over;  // saved cases that cannot be shown to lie in the class
-  std::string limit;             // the one that the first skipped case was past
-  std::optional<double> margin;  // the greatest seen
+  std::string limit;                     // the one that the first skipped case was past
+  std::optional<double> margin;          // the greatest seen
   std::optional<Power> power;
   double seconds = 0;
 
@@ -90,11 +106,16 @@ struct Result {
 
   std::uint64_t seed = 0;
   std::optional<std::uint64_t> replay_seed;  // redraws the samples that refuted a probability
+  std::optional<std::int64_t> replay_cases;  // where those take another --cases than the run had
   Shard shard;
-  std::string replay;  // a shell command
-  std::string build;   // identifies the program that made this result
+  std::string options;       // those that set the amount of work, such as "--effort 2"
+  std::string saved_digest;  // of the saved cases that it was given, if any
+  std::string input_digest;  // of the file of graphs, if that was read to its end
+  std::string next;          // the claim whose result the same run prints after this one
+  std::string replay;        // a shell command
+  std::string build;         // identifies the program that made this result
 
-  bool as_expected() const { return verdict == expected; }
+  bool as_expected() const { return verdict == expected && !fault; }
 };
 
 }  // namespace lemmacheck

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <span>
 
 #include "io/graph6.hpp"
 #include "io/value_json.hpp"
@@ -11,6 +12,9 @@ namespace lemmacheck {
 namespace {
 
 constexpr int kResultVersion = 1;
+
+// A result of this version of the format may lack an optional key.
+enum class Key { kRequired, kOptional };
 
 // Each record lists its keys once, for both writing and reading.
 template <class Record, class Visit>
@@ -24,6 +28,7 @@ void for_each_key(Record& record, Visit visit) {
     visit("origin", record.origin);
     visit("labels", record.labels);
     visit("saved", record.saved);
+    visit("recipe", record.recipe, Key::kOptional);
   } else if constexpr (std::same_as<Type, Power>) {
     visit("points", record.points);
     visit("false_alarm_rate", record.false_alarm_rate);
@@ -64,6 +69,17 @@ void for_each_key(Record& record, Visit visit) {
     visit("shards", record.shard.count);
     visit("replay", record.replay);
     visit("build", record.build);
+    visit("fault", record.fault, Key::kOptional);
+    visit("skipped", record.counts.skipped, Key::kOptional);
+    visit("unsettled", record.counts.unsettled, Key::kOptional);
+    visit("climbed", record.counts.climbed, Key::kOptional);
+    visit("limit", record.limit, Key::kOptional);
+    visit("passed_over", record.passed_over, Key::kOptional);
+    visit("replay_cases", record.replay_cases, Key::kOptional);
+    visit("options", record.options, Key::kOptional);
+    visit("saved_digest", record.saved_digest, Key::kOptional);
+    visit("input_digest", record.input_digest, Key::kOptional);
+    visit("next", record.next, Key::kOptional);
   }
 }
 
@@ -77,7 +93,7 @@ template <class T>
 Json written(const T& value) {
   if constexpr (IsOptional<T>) {
     return value ? written(*value) : Json();
-  } else if constexpr (std::same_as<T, Verdict>) {
+  } else if constexpr (std::is_enum_v<T>) {
     return to_string(value);
   } else if constexpr (IsRecord<T>) {
     Json json = Json::object();
@@ -90,11 +106,20 @@ Json written(const T& value) {
             to_graph6(std::get<Graph>(std::ranges::find_if(value.inputs, is_graph)->value));
       }
     }
-    for_each_key(value, [&](const char* key, const auto& member) { json[key] = written(member); });
+    for_each_key(value, [&](const char* key, const auto& member, Key = Key::kRequired) {
+      json[key] = written(member);
+    });
     return json;
   } else {
     return value;
   }
+}
+
+template <class Choice>
+Choice choice_named(const Json& json, std::span<const std::string_view> names, const char* what) {
+  const auto name = std::ranges::find(names, json.get<std::string>());
+  if (name == names.end()) throw std::invalid_argument(one_line(json) + " is not a " + what);
+  return static_cast<Choice>(name - names.begin());
 }
 
 template <class T>
@@ -102,12 +127,13 @@ void read_into(T& value, const Json& json) {
   if constexpr (IsOptional<T>) {
     if (!json.is_null()) read_into(value.emplace(), json);
   } else if constexpr (std::same_as<T, Verdict>) {
-    const auto* name = std::ranges::find(kVerdictNames, json.get<std::string>());
-    if (name == kVerdictNames.end())
-      throw std::invalid_argument(one_line(json) + " is not a verdict");
-    value = static_cast<Verdict>(name - kVerdictNames.begin());
+    value = choice_named<Verdict>(json, kVerdictNames, "verdict");
+  } else if constexpr (std::same_as<T, Fault>) {
+    value = choice_named<Fault>(json, kFaultNames, "fault");
   } else if constexpr (IsRecord<T>) {
-    for_each_key(value, [&](const char* key, auto& member) { read_into(member, json.at(key)); });
+    for_each_key(value, [&](const char* key, auto& member, Key need = Key::kRequired) {
+      if (need == Key::kRequired || json.contains(key)) read_into(member, json.at(key));
+    });
   } else {
     json.get_to(value);
   }

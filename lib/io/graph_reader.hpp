@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 
@@ -31,6 +32,12 @@ class GraphReader {
 
   // False where next() would have to wait for input, or has reached the end.
   bool has_input_at_hand() const { return source_.has_input_at_hand(); }
+  // From now on next() throws io::ReadInterrupted rather than read on, once this returns true.
+  void give_up_when(std::function<bool()> interrupted) {
+    source_.give_up_when(std::move(interrupted));
+  }
+  // Of the file's bytes. Call it once next() has reached the end.
+  std::string digest() { return source_.digest(); }
   // The path, or "standard input".
   const std::string& name() const { return source_.name(); }
 

@@ -4,34 +4,31 @@
 
 #include <algorithm>
 #include <map>
-#include <tuple>
 
+#include "harness/blank_result.hpp"
 #include "report/merge.hpp"
 #include "report/phrases.hpp"
+#include "report/runs.hpp"
 
 namespace lemmacheck {
 namespace {
 
 std::string describe_run(const LedgerEntry& entry, bool has_rivals) {
+  constexpr std::size_t kDigitsShown = 8;
   const Result& result = entry.result;
   if (!has_rivals && result.command == "check" && result.input.empty() && entry.shards == 1)
     return "";
   std::string text = result.command;
   if (!result.input.empty()) text += " of " + result.input;
   if (has_rivals || entry.shards > 1) text += ", " + counted(entry.shards, "shard");
-  if (has_rivals) text += fmt::format(", seed {}, build {}", result.seed, result.build);
+  if (!has_rivals) return text;
+  text += fmt::format(", seed {}, build {}", result.seed, result.build);
+  if (!result.options.empty()) text += ", " + result.options;
+  if (!result.saved_digest.empty())
+    text += ", saved cases " + result.saved_digest.substr(0, kDigitsShown);
+  if (!result.input_digest.empty())
+    text += ", content " + result.input_digest.substr(0, kDigitsShown);
   return text;
-}
-
-LedgerEntry not_run(const ClaimDefinition& claim) {
-  LedgerEntry entry{.result = {}, .has_run = false};
-  entry.result.id = claim.id;
-  entry.result.statement = claim.statement;
-  entry.result.source = claim.source;
-  entry.result.subject = claim.subject();
-  entry.result.remark = claim.remark;
-  entry.result.expected = claim.expected;
-  return entry;
 }
 
 // A claim's runs stay together, at the place of its first.
@@ -51,24 +48,13 @@ Ledger by_subject(Ledger ledger) {
 
 bool LedgerEntry::is_unexpected() const {
   return has_run && !result.as_expected() &&
-         (missing_shards.empty() || result.verdict == Verdict::kRefuted);
+         (missing_shards.empty() || result.verdict == Verdict::kRefuted || result.fault);
 }
 
 Ledger ledger_of_runs(std::vector<Result> results, const std::string& build) {
-  using Run = std::tuple<std::string, std::string, std::string, std::uint64_t, int, std::string>;
-  std::map<Run, std::size_t> places;
-  std::vector<std::vector<Result>> runs;
+  std::vector<std::vector<Result>> runs = sort_into_runs(std::move(results));
   std::map<std::string, int> runs_of_claim;
-  for (Result& result : results) {
-    const auto [place, is_new] = places.emplace(
-        Run(result.id, result.command, result.input, result.seed, result.shard.count, result.build),
-        runs.size());
-    if (is_new) {
-      runs.emplace_back();
-      ++runs_of_claim[result.id];
-    }
-    runs[place->second].push_back(std::move(result));
-  }
+  for (const std::vector<Result>& shards : runs) ++runs_of_claim[shards.front().id];
   Ledger ledger;
   for (std::vector<Result>& shards : runs) {
     LedgerEntry& entry = ledger.emplace_back(merge_shards(std::move(shards)));
@@ -86,7 +72,8 @@ Ledger ledger_of_claims(const std::vector<ClaimDefinition>& claims,
     const std::size_t before = ledger.size();
     std::ranges::copy_if(runs, std::back_inserter(ledger),
                          [&](const LedgerEntry& entry) { return entry.result.id == claim.id; });
-    if (ledger.size() == before) ledger.push_back(not_run(claim));
+    if (ledger.size() == before)
+      ledger.push_back({.result = blank_result(claim), .has_run = false});
   }
   return by_subject(std::move(ledger));
 }

@@ -26,8 +26,7 @@ struct LedgerEntry {
 // By subject, and within a subject in the order given.
 using Ledger = std::vector<LedgerEntry>;
 
-// An entry for each run. Results are shards of one run if they agree in claim, command, input,
-// seed, number of shards and build. `build` is that of the present program.
+// An entry for each run: see sort_into_runs(). `build` is that of the present program.
 Ledger ledger_of_runs(std::vector<Result> results, const std::string& build);
 
 // The same for these claims alone, with an entry too for each that has no result.

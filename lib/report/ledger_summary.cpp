@@ -6,6 +6,7 @@
 
 #include "report/merge.hpp"
 #include "report/phrases.hpp"
+#include "report/result_text.hpp"
 
 namespace lemmacheck {
 
@@ -19,7 +20,9 @@ std::vector<Concern> concerns_of(const Ledger& ledger) {
         concern = concerns.insert(concerns.end(), {kind, reason, {}});
       concern->entries.push_back(&entry);
     };
-    if (entry.is_unexpected()) {
+    if (entry.result.fault) {
+      add(Kind::kUnexpected, std::string(describe(*entry.result.fault)));
+    } else if (entry.is_unexpected()) {
       add(Kind::kUnexpected, fmt::format("{}, but the expected verdict is “{}”", status_of(entry),
                                          to_string(entry.result.expected)));
     }

@@ -17,10 +17,11 @@ std::string table_row(const LedgerEntry& entry, std::size_t width) {
   const Result& result = entry.result;
   if (!entry.has_run) return fmt::format("  --   {:<{}} {}\n", result.id, width, status_of(entry));
   return fmt::format(
-      "  {:<4} {:<{}} {:<9} {:>9} {:>9}  {:<11} {:>7.2f}{}{}\n", entry.fails() ? "FAIL" : "ok",
+      "  {:<4} {:<{}} {:<9} {:>9} {:>9}  {:<11} {:>7.2f}{}{}{}\n", entry.fails() ? "FAIL" : "ok",
       result.id, width, status_of(entry), result.counts.cases,
       percentage(result.counts.discarded, result.counts.total()), describe_margin(result.margin),
-      result.seconds, entry.is_stale ? "  stale" : "", entry.run.empty() ? "" : "  " + entry.run);
+      result.seconds, entry.is_stale ? "  stale" : "", entry.run.empty() ? "" : "  " + entry.run,
+      summarise_omissions(result));
 }
 
 std::string table(const Ledger& ledger) {

@@ -12,8 +12,8 @@ namespace {
 
 // The verdict of a run is that of its gravest shard.
 int gravity(const Result& shard) {
-  if (shard.verdict == Verdict::kRefuted) return 3;
-  if (shard.verdict == Verdict::kUndecided) return 2;
+  if (shard.verdict == Verdict::kRefuted) return 4;
+  if (shard.verdict == Verdict::kUndecided) return shard.fault ? 3 : 2;
   // A part of a file need not hold a graph that meets the hypothesis. And a claim that is expected
   // to test nothing is contradicted by any shard that did.
   const bool one_shard_will_do = !shard.input.empty() || shard.expected == Verdict::kVacuous;
@@ -29,11 +29,16 @@ std::optional<Power> joint_power(const std::optional<Power>& a, const std::optio
   return joint;
 }
 
+// The verdict stays that of the total.
 void add_shard(Result& total, const Result& shard) {
   total.counts += shard.counts;
   total.search_evaluations += shard.search_evaluations;
   total.seconds += shard.seconds;
   total.saved_cases = std::max(total.saved_cases, shard.saved_cases);  // Each replays them all.
+  for (const std::string& file : shard.passed_over) {
+    if (std::ranges::count(total.passed_over, file) == 0) total.passed_over.push_back(file);
+  }
+  if (total.limit.empty()) total.limit = shard.limit;
   total.power = joint_power(total.power, shard.power);
   if (shard.margin > total.margin) {
     total.margin = shard.margin;
@@ -54,8 +59,18 @@ LedgerEntry merge_shards(std::vector<Result> shards) {
       by_index, {},
       [](const auto& item) { return std::pair(gravity(*item.second), item.second->margin); });
 
-  LedgerEntry entry{.result = std::move(*deciding), .shards = deciding->shard.count};
+  LedgerEntry entry{.result = *deciding, .shards = deciding->shard.count};
   Result& total = entry.result;
+  int explaining_index = deciding_index;
+  // A refutation, which may be the expected verdict, must not hide that another shard crashed.
+  const auto faulty =
+      std::ranges::find_if(shards, [](const Result& shard) { return shard.fault.has_value(); });
+  if (!total.fault && faulty != shards.end()) {
+    total.fault = faulty->fault;
+    total.reason = faulty->reason;
+    total.undecided_case = faulty->undecided_case;
+    explaining_index = faulty->shard.index;
+  }
   total.shard = {};
   for (int index = 1; index <= entry.shards; ++index) {
     if (!by_index.contains(index)) {
@@ -65,13 +80,26 @@ LedgerEntry merge_shards(std::vector<Result> shards) {
     }
   }
   if (entry.shards > 1 && !total.reason.empty())
-    total.reason = fmt::format("in shard {} of {}, {}", deciding_index, entry.shards, total.reason);
+    total.reason =
+        fmt::format("in shard {} of {}, {}", explaining_index, entry.shards, total.reason);
   if (!entry.missing_shards.empty() && total.verdict != Verdict::kRefuted) {
     total.verdict = Verdict::kUndecided;
     total.reason =
         describe_missing_shards(entry) + (total.reason.empty() ? "" : "; " + total.reason);
   }
   return entry;
+}
+
+void append_batch(Result& total, Result batch) {
+  if (gravity(batch) <= gravity(total)) {
+    add_shard(total, batch);
+    return;
+  }
+  // Of cases that are equally close, and of limits, the first in the file is kept.
+  if (!batch.counterexample && total.margin >= batch.margin) batch.closest = total.closest;
+  if (!total.limit.empty()) batch.limit = total.limit;
+  add_shard(batch, total);
+  total = std::move(batch);
 }
 
 std::string describe_missing_shards(const LedgerEntry& entry) {

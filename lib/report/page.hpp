@@ -25,4 +25,7 @@ struct PageContent {
 // One HTML document, which loads nothing and runs no script.
 std::string render_page(const PageContent& content);
 
+// Whether these bytes, the first thousand of a file, are those of a page from render_page().
+bool starts_a_page(std::string_view text);
+
 }  // namespace lemmacheck

@@ -14,15 +14,18 @@ namespace {
 // What parses may still be no result that a run could have given.
 void require_plausible(const Result& result) {
   if (!is_well_formed_id(result.id)) throw std::invalid_argument("its id is ill-formed");
+  if (!result.next.empty() && !is_well_formed_id(result.next))
+    throw std::invalid_argument("the id of its next claim is ill-formed");
   const Counts& counts = result.counts;
-  // The total of three counts over all shards must not overflow.
+  // The total of five counts over all shards must not overflow.
   const auto is_count = [](std::int64_t count) {
-    return count >= 0 && count <= std::numeric_limits<std::int64_t>::max() / 3 / kMaxShards;
+    return count >= 0 && count <= std::numeric_limits<std::int64_t>::max() / 5 / kMaxShards;
   };
   if (!std::ranges::all_of(counts.margins, is_count) ||
       !std::ranges::all_of(
           std::array{counts.cases, counts.tight, counts.discarded, counts.borderline,
-                     counts.undecided, counts.broken, result.search_evaluations},
+                     counts.undecided, counts.broken, counts.skipped, counts.unsettled,
+                     counts.climbed, result.search_evaluations},
           is_count)) {
     throw std::invalid_argument("one of its counts is out of range");
   }

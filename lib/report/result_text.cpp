@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "report/phrases.hpp"
+
 namespace lemmacheck {
 namespace {
 
@@ -39,6 +41,9 @@ std::string describe_counts(const Result& result) {
   add(result.input.empty() ? counts.discarded : 0, "discarded");
   add(counts.borderline, "left out as ties in the hypothesis");
   add(counts.undecided, "undecided");
+  if (counts.skipped > 0) text += ", " + describe_skipped(result);
+  add(counts.unsettled, "left out as too wide to count");
+  add(counts.climbed, "settled in higher precision");
   add(result.saved_cases, "saved");
   add(result.command == "check" ? result.search_evaluations : 0, "more in the search");
   for (const auto& [name, count] : counts.classes) add(count, "with " + name);
@@ -46,7 +51,38 @@ std::string describe_counts(const Result& result) {
   return text;
 }
 
+std::string why_it_fails(const Result& result) {
+  if (result.fault) return fmt::format("  ({})", describe(*result.fault));
+  return result.as_expected() ? "" : fmt::format("  (expected: {})", to_string(result.expected));
+}
+
 }  // namespace
+
+std::string_view describe(Fault fault) {
+  constexpr std::array<std::string_view, kFaultNames.size()> kPhrases = {
+      "crashed", "ran out of time", "could not be run", "did not finish"};
+  return kPhrases.at(static_cast<std::size_t>(fault));
+}
+
+std::string describe_skipped(const Result& result) {
+  return fmt::format("{} skipped{}", result.counts.skipped,
+                     result.limit.empty() ? "" : " (" + result.limit + ")");
+}
+
+std::string describe_passed_over(const std::string& file) {
+  return file + " cannot be shown to lie in the generator's class";
+}
+
+std::string summarise_omissions(const Result& result) {
+  std::string text;
+  if (result.counts.skipped > 0) text += "  " + describe_skipped(result);
+  if (!result.passed_over.empty()) {
+    text +=
+        fmt::format("  {} passed over ({})", counted(std::ssize(result.passed_over), "saved case"),
+                    fmt::join(result.passed_over, ", "));
+  }
+  return text;
+}
 
 std::string describe_margin(const std::optional<double>& margin) {
   if (!margin) return "none";
@@ -80,36 +116,36 @@ std::string describe(const Result& result, Detail detail) {
           ? fmt::format("{:>8} cases", result.counts.cases)
           : fmt::format("{} of {} graphs", result.counts.cases + result.counts.undecided,
                         result.counts.total());
-  std::string headline = fmt::format(
-      "{:<4} {:<40} {:<9} {}  margin {:<11} {:6.2f} s{}\n", result.as_expected() ? "ok" : "FAIL",
-      result.id, to_string(result.verdict), cases, describe_margin(result.margin), result.seconds,
-      result.as_expected() ? "" : fmt::format("  (expected: {})", to_string(result.expected)));
-  if (detail == Detail::kBrief && result.as_expected()) return headline;
+  const std::string headline =
+      fmt::format("{:<4} {:<40} {:<9} {}  margin {:<11} {:6.2f} s{}",
+                  result.as_expected() ? "ok" : "FAIL", result.id, to_string(result.verdict), cases,
+                  describe_margin(result.margin), result.seconds, why_it_fails(result));
+  if (detail == Detail::kBrief && result.as_expected())
+    return headline + summarise_omissions(result) + '\n';
 
   Lines lines;
   lines.add("statement", result.statement);
   lines.add("source", result.source);
   lines.add("remark", result.remark);
   lines.add("cases", describe_counts(result));
+  for (const std::string& file : result.passed_over)
+    lines.add("passed over", describe_passed_over(file));
   lines.add("power", result.power ? describe(*result.power) : "");
   lines.add("because", result.reason);
   if (result.counterexample) {
     lines.add_case("counterexample", *result.counterexample, "violates");
     if (result.worst_violation != result.counterexample->comparison)
       lines.add("worst seen", result.worst_violation);
-    if (result.counterexample->comparison.empty() && !result.as_expected()) {
-      lines.add("note",
-                "what failed is a plain bool. If it compares doubles, rounding may be the cause: "
-                "use Interval");
-    }
-  } else if (result.undecided_case) {
-    lines.add_case("one such case", *result.undecided_case, "it compares");
-  } else if (result.closest && result.command == "search") {
+  }
+  if (result.undecided_case) {
+    lines.add_case(result.fault ? "the case" : "one such case", *result.undecided_case,
+                   "it compares");
+  } else if (!result.counterexample && result.closest && result.command == "search") {
     lines.add_case("closest case", *result.closest, "it compares");
   }
   if (result.verdict != Verdict::kHolds || !result.as_expected())
     lines.add("replay", result.replay);
-  return headline + lines.text();
+  return headline + '\n' + lines.text();
 }
 
 }  // namespace lemmacheck

@@ -14,6 +14,16 @@ enum class Detail {
 // One result for a person at a terminal, with a final line end.
 std::string describe(const Result& result, Detail detail);
 
+// "crashed", "ran out of time", and so on.
+std::string_view describe(Fault fault);
+
+// "3 skipped (subsets are listed for at most 20 vertices)".
+std::string describe_skipped(const Result& result);
+// Why a saved case was not replayed.
+std::string describe_passed_over(const std::string& file);
+// Skipped cases and saved ones that were passed over, to end a line with. Empty if there are none.
+std::string summarise_omissions(const Result& result);
+
 // The inputs as Python assignments, and the claim's notes as comments.
 std::string to_python(const CaseReport& report);
 

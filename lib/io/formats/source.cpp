@@ -1,6 +1,7 @@
 #include "io/formats/source.hpp"
 
 #include <fmt/core.h>
+#include <poll.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -39,8 +40,17 @@ Source Source::open(const std::string& path) {
 Source::Source(std::string name, std::string text, std::int64_t lines_before)
     : name_(std::move(name)), buffer_(std::move(text)), line_(lines_before) {}
 
+void Source::wait_for_input() const {
+  constexpr int kPatienceMilliseconds = 100;
+  pollfd input{.fd = fileno(file_.get()), .events = POLLIN, .revents = 0};
+  do {
+    if (interrupted_()) throw ReadInterrupted();
+  } while (poll(&input, 1, kPatienceMilliseconds) <= 0);
+}
+
 bool Source::read_more() {
   if (!file_) return false;
+  if (interrupted_) wait_for_input();
   if (streaming_) buffer_.erase(0, std::exchange(position_, 0));
   std::array<char, kBlockSize> block;
   ssize_t count = 0;
@@ -50,6 +60,7 @@ bool Source::read_more() {
   if (count < 0) fail_to_read(name_);
   if (count == 0) file_.reset();
   buffer_.append(block.data(), count);
+  digest_.add({block.data(), static_cast<std::size_t>(count)});
   return count > 0;
 }
 
@@ -114,6 +125,11 @@ void Source::rewind() {
 void Source::load_all() {
   while (read_more()) {
   }
+}
+
+std::string Source::digest() {
+  load_all();
+  return digest_.text();
 }
 
 void Source::fail_at(std::int64_t line, const std::string& cause) const {

@@ -2,12 +2,18 @@
 
 #include <cstdint>
 #include <cstdio>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 
+#include "io/digest.hpp"
+
 namespace lemmacheck::io {
+
+// Thrown by a read that was told to wait no longer.
+struct ReadInterrupted {};
 
 // The bytes of a file or a pipe, as numbered lines. It keeps all that it has read, so that a format
 // can be detected before it is parsed, until stream() is called. A view is valid until the next
@@ -33,6 +39,11 @@ class Source {
   // Gives up rewinding, for constant memory.
   void stream() { streaming_ = true; }
 
+  // From now on a read that has to wait asks this several times a second.
+  void give_up_when(std::function<bool()> interrupted) { interrupted_ = std::move(interrupted); }
+  // Of all the bytes of a file or pipe, which it reads to the end.
+  std::string digest();
+
   const std::string& name() const { return name_; }
   // The number of the line last read.
   std::int64_t line() const { return line_; }
@@ -50,6 +61,7 @@ class Source {
   double number_in(std::string_view word) const;
 
  private:
+  void wait_for_input() const;
   // False at the end of the input.
   bool read_more();
   // False if the input ends sooner.
@@ -61,6 +73,8 @@ class Source {
   std::size_t position_ = 0;
   std::int64_t line_;
   bool streaming_ = false;
+  std::function<bool()> interrupted_;
+  Digest digest_;
 };
 
 }  // namespace lemmacheck::io

@@ -32,7 +32,11 @@ Json facts_of(const LedgerEntry& entry) {
   add_count("Tight", result.counts.tight);
   for (const auto& [name, count] : result.counts.classes) add_count("With " + name, count);
   add_count("Undecided", result.counts.undecided);
+  if (result.counts.skipped > 0) add("Past a limit", describe_skipped(result));
+  add_count("Left out as too wide to count", result.counts.unsettled);
+  add_count("Settled in higher precision", result.counts.climbed);
   add_count("Saved cases", result.saved_cases);
+  for (const std::string& file : result.passed_over) add("Passed over", describe_passed_over(file));
   add_count("Searched", result.search_evaluations);
   add("Power", result.power ? describe(*result.power) : "");
   add("Worst seen", result.worst_violation);
@@ -42,6 +46,7 @@ Json facts_of(const LedgerEntry& entry) {
 
 // Said beside the verdict, except of a claim that holds as it should.
 std::string_view standing_of(const LedgerEntry& entry) {
+  if (entry.result.fault) return describe(*entry.result.fault);
   if (entry.fails()) return entry.is_unexpected() ? "unexpected" : "incomplete";
   return entry.has_run && entry.result.verdict != Verdict::kHolds ? "as expected" : "";
 }
@@ -50,6 +55,14 @@ Json case_of(const Result& result) {
   if (result.counterexample) return shown_case("Counterexample", *result.counterexample);
   if (result.undecided_case) return shown_case("An undecided case", *result.undecided_case);
   return result.closest ? shown_case("Closest case", *result.closest) : Json();
+}
+
+std::string omissions_in_row(const Result& result) {
+  std::string text =
+      result.counts.skipped > 0 ? fmt::format("{} skipped", result.counts.skipped) : "";
+  if (result.passed_over.empty()) return text;
+  return fmt::format("{}{}{} passed over", text, text.empty() ? "" : ", ",
+                     counted(std::ssize(result.passed_over), "saved case"));
 }
 
 Json figures_in_row(const Result& result) {
@@ -73,6 +86,7 @@ Json claim(const LedgerEntry& entry, const PageContent& content) {
           {"standing", standing_of(entry)},
           {"is_stale", entry.is_stale},
           {"run", entry.run},
+          {"omissions", omissions_in_row(result)},
           {"numbers", entry.has_run ? figures_in_row(result) : Json()},
           {"sparkline", has_margins ? figures::margin_sparkline(result.counts) : ""},
           {"histogram", has_margins ? figures::margin_histogram(result.counts) : ""},

@@ -119,4 +119,9 @@ std::string render_page(const PageContent& content) {
   return html;
 }
 
+bool starts_a_page(std::string_view text) {
+  return text.starts_with("<!DOCTYPE html>") &&
+         text.find("<title>lemmacheck: ") != std::string_view::npos;
+}
+
 }  // namespace lemmacheck
