@@ -24,18 +24,26 @@ target_compile_definitions(io_tests PRIVATE
 add_library(graph_reader_fuzzer OBJECT fuzz/graph_reader_fuzzer.cpp)
 target_link_libraries(graph_reader_fuzzer PRIVATE lemmacheck::io)
 
+# Not by lemmacheck_add_claims(), which would make each of these claims a test.
+add_library(misbehaving_claims OBJECT cli/misbehaving/claims.cpp)
+target_link_libraries(misbehaving_claims PUBLIC lemmacheck::harness)
+target_compile_options(misbehaving_claims PRIVATE -O0 ${LEMMACHECK_WARNINGS})
+lemmacheck_add_program(misbehaving misbehaving_claims claims saved work "")
+
 lemmacheck_add_tests(cli nlohmann_json::nlohmann_json)
-add_dependencies(cli_tests lemmacheck)
+add_dependencies(cli_tests lemmacheck misbehaving)
 target_compile_features(cli_tests PRIVATE cxx_std_20)
 target_compile_definitions(cli_tests PRIVATE
   LEMMACHECK_PROGRAM_FOLDER="$<TARGET_FILE_DIR:lemmacheck>"
+  LEMMACHECK_MISBEHAVING_PROGRAM="$<TARGET_FILE:misbehaving>"
   LEMMACHECK_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 lemmacheck_add_tests(sdp lemmacheck::algorithms PkgConfig::lemmacheck_lapack)
 
 lemmacheck_add_tests(harness lemmacheck::harness)
 
 lemmacheck_add_tests(report lemmacheck::report nlohmann_json::nlohmann_json)
-target_compile_definitions(report_tests PRIVATE LEMMACHECK_PROGRAM_FOLDER="${PROJECT_BINARY_DIR}")
+target_compile_definitions(report_tests PRIVATE LEMMACHECK_PROGRAM_FOLDER="${PROJECT_BINARY_DIR}"
+  LEMMACHECK_SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/report/samples")
 
 add_test(NAME measure.scripts COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/measure/test_measure.py)
 set_tests_properties(measure.scripts PROPERTIES

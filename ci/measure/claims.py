@@ -41,9 +41,11 @@ def check(
 
 
 def verdict_of(ending: Ending) -> str:
-    """Empty if the program did not get as far as a verdict."""
+    """Or the fault that took its place, such as "crash". Empty if there is neither."""
     try:
-        return str(json.loads(ending.output)["verdict"])
+        # What a dying claim prints comes before its result.
+        result = json.loads(ending.output.rstrip().rpartition("\n")[2])
+        return str(result["fault"] or result["verdict"])
     except (ValueError, KeyError, TypeError):
         return ""
 

@@ -39,10 +39,35 @@ class Ending:
     exceeded: str  # "timeout", "memory" or ""
 
 
-def usage_so_far(pid: int) -> Usage:
-    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
-    ticks, pages = int(fields[11]) + int(fields[12]), int(fields[21])
-    return Usage(ticks / os.sysconf("SC_CLK_TCK"), pages * resource.getpagesize())
+def status_fields(pid: int) -> list[str]:
+    """Those of /proc/PID/stat from the state on, or none if the process has gone."""
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    except OSError:
+        return []
+
+
+class Family:
+    """A process and its children, in which lemmacheck runs its claims."""
+
+    def __init__(self, pid: int) -> None:
+        self._pid = pid
+        self._strangers: set[int] = set()
+
+    def usage_so_far(self) -> Usage:
+        # The parent comes first, so that a child that is reaped meanwhile does not count twice.
+        members = [status_fields(self._pid)]
+        living = {int(name) for name in os.listdir("/proc") if name.isdigit()}
+        self._strangers &= living
+        for pid in living - self._strangers:
+            if (fields := status_fields(pid)) and int(fields[1]) == self._pid:
+                members.append(fields)
+            else:
+                self._strangers.add(pid)
+        # Each one's own time, and that of the children it has reaped.
+        ticks = sum(int(field) for fields in members for field in fields[11:15])
+        pages = sum(int(fields[21]) for fields in members if fields)
+        return Usage(ticks / os.sysconf("SC_CLK_TCK"), pages * resource.getpagesize())
 
 
 def run_limited(
@@ -58,10 +83,11 @@ def run_limited(
             stderr=subprocess.STDOUT,
             env={**os.environ, "OPENBLAS_NUM_THREADS": "1", **environment},
         )
+        family = Family(process.pid)
         exceeded, kill_at = "", math.inf
         peak, advanced_at = Usage(0, 0), time.monotonic()
         while not (ended := os.wait4(process.pid, os.WNOHANG))[0]:
-            now, used = time.monotonic(), usage_so_far(process.pid)
+            now, used = time.monotonic(), family.usage_so_far()
             if used.seconds > peak.seconds:
                 advanced_at = now
             peak = Usage(used.seconds, max(peak.memory, used.memory))

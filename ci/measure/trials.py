@@ -32,6 +32,8 @@ def symptom(ending: Ending, verdict: str = "") -> str:
     """A late run that had found a counterexample was not caught by the clock."""
     if ending.exceeded and verdict != "refuted":
         return ending.exceeded
+    if verdict in ("crash", "timeout"):
+        return verdict
     return "crash" if ending.status < 0 else "wrong result"
 
 

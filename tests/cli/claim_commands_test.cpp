@@ -9,7 +9,7 @@ namespace {
 // Keeps saved cases and results out of the source and build trees.
 Outcome run_claims(const std::string& script, const std::string& input = "") {
   return run_shell(
-      "check() { lemmacheck check --saved saved --work work \"$@\"; }\n"
+      "check() { mkdir -p saved; lemmacheck check --saved saved --work work \"$@\"; }\n"
       "search() { lemmacheck search --saved saved --work work \"$@\"; }\n" +
           script,
       input);
@@ -62,7 +62,7 @@ TEST(Check, ThePrintedCommandReplaysTheFailure) {
        {"davis_kahan_as_printed", "norm_by_net_as_printed", "spectral_survives_adversary"}) {
     const Outcome outcome = run_claims("id=" + id + R"sh(
         mkdir "it's here" && cd "it's here" && check $id --seed 5 > first && check $id --seed 5 --json &&
-        cd .. && eval "$(sed -n 's/^  replay *//p' */first) --json")sh");
+        cd .. && eval "$(sed -n 's/^  replay *//p' */first) --json --work work")sh");
     const auto results = outcome.json_lines();
     ASSERT_EQ(results.size(), 2) << outcome.errors;
     EXPECT_EQ(results[1]["verdict"], "refuted");
@@ -152,8 +152,9 @@ TEST(Check, AShrunkGraphKeepsTheFilesLabels) {
 }
 
 TEST(Check, ASavedCaseThatCannotBeReadFailsLoudly) {
-  const std::string save = "lemmacheck search bhs_48 --saved saved > /dev/null && ";
-  const std::string check = " saved/bhs_48/*.json && lemmacheck check bhs_48 --saved saved";
+  const std::string save = "lemmacheck search bhs_48 --saved saved --work . > /dev/null && ";
+  const std::string check =
+      " saved/bhs_48/*.json && lemmacheck check bhs_48 --saved saved --work .";
   expect_refusal(save + "truncate -s 60" + check, "cannot read this saved case");
   expect_refusal(save + R"(sed -i 's/"version": 1/"version": 2/')" + check, "version 2");
 }
@@ -170,7 +171,8 @@ TEST(Search, SavesWhatItFindsForCheckToReplay) {
 
 TEST(Search, KeepsItsBestCaseOnCtrlC) {
   const Outcome outcome = run_shell(
-      "timeout --preserve-status -s INT 1.5 lemmacheck search top_k_overlap --seconds 600");
+      "timeout --preserve-status -s INT 1.5 lemmacheck search top_k_overlap --seconds 600 --work "
+      ".");
   EXPECT_EQ(outcome.status, 0);
   EXPECT_TRUE(contains(outcome.output, "closest case"));
 }

@@ -9,8 +9,9 @@ namespace {
 
 // Leaves shard.1 to shard.3, as docs/report.md does.
 std::string in_three_shards(const std::string& command) {
-  return "PARALLEL_HOME=$PWD PARALLEL_SHELL=bash parallel --will-cite 'lemmacheck " + command +
-         " --json --saved saved --threads 1 --shard {}/3 > shard.{}' ::: 1 2 3\n";
+  return "mkdir saved; PARALLEL_HOME=$PWD PARALLEL_SHELL=bash parallel --will-cite 'lemmacheck " +
+         command +
+         " --json --saved saved --work work --threads 1 --shard {}/3 > shard.{}' ::: 1 2 3\n";
 }
 
 const std::string kReportHere = "lemmacheck report --work . ";
@@ -60,8 +61,8 @@ TEST(Report, AcceptsAnEmptyShardOfAFile) {
 
 TEST(Report, ReadsTheWorkFolderAndEndsWithThePagesPath) {
   const Outcome outcome = run_shell(
-      "set -e; mkdir results; echo damaged > results/no_such_claim.json\n"
-      "lemmacheck check weyl --json --cases 20 --shard 1/2 --saved saved |\n"
+      "set -e; mkdir results saved; echo damaged > results/no_such_claim.json\n"
+      "lemmacheck check weyl --json --cases 20 --shard 1/2 --saved saved --work work |\n"
       "  sed 's/\"shards\":2/\"shards\":1/' > results/weyl.json\n"
       "lemmacheck sweep -n 30 --samples 2 --steps 2 --output sweep.csv > /dev/null\n" +
       kReportHere +

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <fstream>
 #include <sstream>
 
 #include "cli/program.hpp"
@@ -10,8 +11,10 @@
 #include "io/input_error.hpp"
 #include "report/ledger_text.hpp"
 #include "report/merge.hpp"
+#include "report/page.hpp"
 #include "report/phrases.hpp"
 #include "report/result_files.hpp"
+#include "report/result_text.hpp"
 #include "report/support.hpp"
 
 namespace lemmacheck {
@@ -115,15 +118,91 @@ TEST(Merge, AShardGivenTwiceCountsOnceAndCannotHideARefutation) {
   EXPECT_EQ(merge_shards({refuted, holds}).result.verdict, kRefuted);
 }
 
+TEST(Merge, AnExpectedRefutationDoesNotHideACrashInAnotherShard) {
+  Result refuted = result_of("a", kRefuted, {1, 2});
+  Result crashed = result_of("a", kUndecided, {2, 2});
+  refuted.expected = crashed.expected = kRefuted;
+  crashed.fault = Fault::kCrash;
+  crashed.reason = "a crashed";
+  const LedgerEntry entry = merge_shards({refuted, crashed});
+  EXPECT_TRUE(entry.fails());
+  EXPECT_EQ(entry.result.reason, "in shard 2 of 2, a crashed");
+}
+
+Result with_omissions(Shard shard) {
+  Result result = result_of("a", kHolds, shard);
+  result.counts.skipped = 3;
+  result.counts.unsettled = 6;
+  result.counts.climbed = 20;
+  result.limit = "subsets are listed for at most 20 vertices";
+  result.passed_over = {"saved/a/old.json"};
+  return result;
+}
+
+TEST(Merge, WhatWasLeftOutIsAddedUpAndSaidEverywhere) {
+  std::stringstream file;
+  for (const Result& shard :
+       {result_of("a", kHolds, {1, 3}), with_omissions({2, 3}), with_omissions({3, 3})})
+    file << to_json_line(shard) << '\n';
+  const Ledger ledger = ledger_of_runs(read_results(file, "shards"), kBuild);
+  const Result& total = ledger.at(0).result;
+  const std::string full = describe(total, Detail::kFull);
+  const std::string brief = describe(total, Detail::kBrief);
+  const std::string page = render_page({.ledger = ledger});
+  for (const std::string& text : {full, brief, describe(ledger), page}) {
+    EXPECT_TRUE(contains(text, "6 skipped (subsets are listed for at most 20 vertices)"));
+    EXPECT_EQ(occurrences(text, "saved/a/old.json"), 1);
+  }
+  EXPECT_EQ(occurrences(brief, "\n"), 1);
+  EXPECT_TRUE(contains(full, "12 left out as too wide to count, 40 settled in higher precision"));
+  EXPECT_TRUE(contains(full, "old.json cannot be shown to lie in the generator's class"));
+  EXPECT_TRUE(contains(page, "Left out as too wide to count</dt><dd>12"));
+  EXPECT_TRUE(contains(page, "Settled in higher precision</dt><dd>40"));
+}
+
+TEST(Merge, BatchesKeepTheFirstOfEachKind) {
+  const auto batch = [](Verdict verdict, const std::string& name) {
+    Result result = with_omissions({});
+    result.input = "graphs.g6";
+    result.verdict = verdict;
+    result.margin = 0;
+    result.reason = result.limit = result.closest.emplace().comparison = name;
+    return result;
+  };
+  Result total = batch(kHolds, "first");
+  append_batch(total, batch(kVacuous, "second"));
+  EXPECT_EQ(total.verdict, kHolds);
+  append_batch(total, batch(kUndecided, "third"));
+  append_batch(total, batch(kUndecided, "fourth"));
+  append_batch(total, batch(kHolds, "fifth"));
+  EXPECT_EQ(total.verdict, kUndecided);
+  EXPECT_EQ(total.reason, "third");
+  EXPECT_EQ(total.closest->comparison, "first");
+  EXPECT_EQ(total.limit, "first");
+  EXPECT_EQ(total.counts.skipped, 15);
+}
+
+TEST(Ledger, AShardThatStoppedEarlyJoinsOneRunAndUnitesNoOthers) {
+  std::vector<Result> shards = {result_of("a", kRefuted, {1, 3}), result_of("a", kHolds, {2, 3}),
+                                result_of("a", kHolds, {3, 3})};
+  for (Result& shard : shards) shard.input = "standard input";
+  shards[1].input_digest = shards[2].input_digest = "one";
+  EXPECT_EQ(ledger_of_runs(shards, kBuild).size(), 1);
+  shards[2].input_digest = "another";
+  EXPECT_EQ(ledger_of_runs(shards, kBuild).size(), 2);
+}
+
 TEST(Ledger, NeverMixesRuns) {
   const Result first = result_of("a", kHolds, {1, 2});
-  std::vector<Result> others(5, result_of("a", kHolds, {2, 2}));
+  std::vector<Result> others(7, result_of("a", kHolds, {2, 2}));
   ASSERT_EQ(ledger_of_runs({first, others[0]}, kBuild).size(), 1);
   others[0].seed = 7;
   others[1].shard.count = 3;
   others[2].command = "search";
   others[3].build = "another";
   others[4].input = "graphs.g6";
+  others[5].options = "--cases 1";
+  others[6].saved_digest = "0123456789abcdef";
   for (const Result& other : others) {
     const Ledger ledger = ledger_of_runs({first, other}, kBuild);
     ASSERT_EQ(ledger.size(), 2);
@@ -187,6 +266,25 @@ TEST(ResultFiles, RefuseDamageWithFileLineAndCause) {
       EXPECT_TRUE(contains(error.what(), cause));
     }
   }
+}
+
+TEST(ResultFiles, KeepTheRecipeOfACase) {
+  Result result = result_of("a", kRefuted);
+  result.counterexample->recipe = {{"angle", 0.25}};
+  const Result read = result_from_json(to_json_line(result));
+  EXPECT_EQ(std::get<double>(read.counterexample->recipe.at(0).value), 0.25);
+}
+
+TEST(ResultFiles, OfTheFirstReleaseOpenWhole) {
+  std::ifstream file(LEMMACHECK_SAMPLES "/results-0.1.0.jsonl");
+  int lines = 0;
+  for (std::string line; std::getline(file, line); ++lines) {
+    std::istringstream text(line);
+    const auto rewritten = nlohmann::json::parse(to_json_line(read_results(text, "sample").at(0)));
+    for (const auto& change : nlohmann::json::diff(nlohmann::json::parse(line), rewritten))
+      EXPECT_EQ(change["op"], "add") << change;
+  }
+  EXPECT_EQ(lines, 3);
 }
 
 TEST(Phrases, NeverRoundToAllOrNothing) {

@@ -66,8 +66,13 @@ void Child::enforce_limits() {
   const Watchdog::Stall stall = watchdog_.look_at(board(), age_);
   const double overrun = age_ - limits_.run_seconds;
   if (overrun > kSecondsToShrink) board().must_stop = true;
-  const double most_overrun = std::clamp(kSecondsToShrink + 3 * watchdog_.longest_case(),
-                                         kLeastOverrunSeconds, kMostOverrunSeconds);
+  // A case that began late may be no more than slow. It gets longer, and is not held against the
+  // claim.
+  const bool began_late = stall.seconds < overrun + limits_.run_seconds / 2;
+  const double most_overrun = began_late
+                                  ? kMostOverrunSeconds
+                                  : std::clamp(kSecondsToShrink + 3 * watchdog_.longest_case(),
+                                               kLeastOverrunSeconds, kMostOverrunSeconds);
   const double allowance = stall.seat == Board::kNoSeat ? kSecondsBetweenCases : 0;
   if (stall.seconds > limits_.case_seconds + allowance) {
     sentence(Fault::kTimeout, stall,
@@ -75,9 +80,7 @@ void Child::enforce_limits() {
                          "the claim's case_seconds()",
                          limits_.case_seconds));
   } else if (overrun > most_overrun) {
-    // A case that began late may be no more than slow, and is not held against the claim.
-    const bool took_most_of_the_run = stall.seconds > overrun + limits_.run_seconds / 2;
-    sentence(took_most_of_the_run ? Fault::kTimeout : Fault::kUnfinished, stall,
+    sentence(began_late ? Fault::kUnfinished : Fault::kTimeout, stall,
              fmt::format("did not end, and had run for {:.1f} s when the time was up. If it is "
                          "merely slow, raise --seconds, or give --cases in its place",
                          stall.seconds));
