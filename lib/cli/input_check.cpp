@@ -101,7 +101,10 @@ void check_batch(const std::vector<const ClaimDefinition*>& claims, const GraphB
       result.reason = fmt::format("in lines {} to {}, {}", batch.front().line, batch.back().line,
                                   result.reason);
     }
+    if (total.verdict == Verdict::kVacuous && result.counts.cases > 0) total.reason = result.reason;
     append_batch(total, std::move(result));
+    if (total.fault == Fault::kUnfinished && !total.undecided_case)
+      total.reason = fmt::format("interrupted after {} cases", total.counts.cases);
   });
 }
 
@@ -114,7 +117,7 @@ void close_account(Result& total, const Batches& batches, bool is_complete) {
     total.reason = batches.damage()
                        ? batches.cause_of_damage()
                        : fmt::format("interrupted after {} cases{}", total.counts.cases, earlier);
-  } else if (total.verdict == Verdict::kVacuous) {
+  } else if (total.verdict == Verdict::kVacuous && total.counts.cases == 0) {
     total.reason = fmt::format(
         "none of the {} graphs meets the hypothesis and is known to be in the generator's class "
         "(gen::custom and gen::build seldom know)",

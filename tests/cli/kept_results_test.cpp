@@ -11,13 +11,17 @@ void expect_ledger(const std::string& commands, const std::string& verdict, int 
   EXPECT_EQ(outcome.json()["verdict"], verdict);
 }
 
+std::string between(const std::string& before_and_after, const std::string& command) {
+  return before_and_after + command + '\n' + before_and_after;
+}
+
 const std::string kRebuild = "cp \"$program\" rebuilt; echo >> rebuilt; program=./rebuilt\n";
 const std::string kWeakCheck = "check false_at_37 --cases 1 --no-saved || exit 99\n";
 
 TEST(KeptResults, NoEarlierOrLaterHoldsHidesARefutation) {
   for (const char* refuting :
        {"check false_at_37", "search false_at_37", "check false_at_37 --shard 2/3"})
-    expect_ledger(kWeakCheck + refuting + '\n' + kWeakCheck, "refuted", 1);
+    expect_ledger(between(kWeakCheck, refuting), "refuted", 1);
   expect_ledger(
       "check false_at_37; rm -r work\n" + kWeakCheck + "check false_at_37 --case saved/*/*",
       "refuted", 1);
@@ -33,7 +37,7 @@ TEST(KeptResults, NoEarlierOrLaterHoldsHidesARefutation) {
 TEST(KeptResults, NoEarlierOrLaterHoldsHidesACrash) {
   const std::string weak = "check exits --cases 1 || exit 99\n";
   for (const char* crashing : {"check exits", "search exits", "check exits --shard 1/2"})
-    expect_ledger(weak + crashing + '\n' + weak, "undecided", 1);
+    expect_ledger(between(weak, crashing), "undecided", 1);
 }
 
 TEST(KeptResults, AMendedClaimPassesOnceItIsRebuiltAndChecked) {

@@ -88,7 +88,7 @@ CLAIMS {
   add(on_fatal_input("hangs", hang));
   add(on_fatal_input("hangs_briefly", hang).case_seconds(0.3));
   add(on_fatal_input("prints", [] {
-    std::printf("{\"no\": \"line end\"");
+    std::printf(R"({"no": "line end")");
     std::cout << "result 1\n";
   }));
   add(with_fatal_generator("generator_aborts", [] { std::abort(); }));
