@@ -1,11 +1,20 @@
 # shellcheck shell=bash
 # The Debian packages that the scripts need. The names are the same on Ubuntu 24.04.
 
+# FLINT 3 holds Arb, Antic and Calcium. Beside FLINT 2 they are packages of their own, which are
+# known only once the lists of packages are at hand.
+parts_of_flint() {
+  if apt-cache show libflint-dev 2> /dev/null | grep '^Version: 2\.' > /dev/null; then
+    echo libflint-arb-dev libantic-dev libcalcium-dev
+  fi
+}
+
 packages_for() {
   case $1 in
     build) echo g++ cmake ninja-build make pkgconf libeigen3-dev libspectra-dev libboost-dev \
       libhwy-dev libfmt-dev libopenblas-dev liblapacke-dev nlohmann-json3-dev librapidcheck-dev \
-      libgtest-dev libgmock-dev libbenchmark-dev libcli11-dev libkainjow-mustache-dev ;;
+      libgtest-dev libgmock-dev libbenchmark-dev libcli11-dev libkainjow-mustache-dev \
+      libflint-dev ;;
     test) echo git nauty parallel python3 chromium ;;
     lint) echo git python3 clang-format-19 clang-tidy-19 shellcheck mypy ;;
     coverage) echo lcov libjson-xs-perl python3 ;;
@@ -40,6 +49,8 @@ is_present() {
     libbenchmark-dev) has_header benchmark/benchmark.h ;;
     libcli11-dev) has_header CLI/CLI.hpp ;;
     libkainjow-mustache-dev) has_header kainjow/mustache.hpp ;;
+    libflint-dev)
+      has_header flint/ca.h || { has_header calcium/ca.h && has_header antic/nf.h && has_header arb.h; } ;;
     libjson-xs-perl) perl -MJSON::XS -e 1 ;;
     libclang-rt-19-dev) test -f "$(clang-19 --rtlib=compiler-rt -print-libgcc-file-name)" ;;
     *) has_command "$1" ;;
@@ -62,6 +73,9 @@ install_packages() {
   if has_command apt-get > /dev/null && has_command "${as_root[0]:-env}" > /dev/null; then
     # One unreachable source fails the update, and need not matter.
     "${as_root[@]}" apt-get -qq update || true
+    if [[ " ${missing[*]} " == *" libflint-dev "* ]]; then
+      read -ra missing <<< "${missing[*]} $(parts_of_flint)"
+    fi
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=120 \
       install --yes --no-install-recommends "${missing[@]}" && return
   fi

@@ -32,7 +32,7 @@ endfunction()
 
 lemmacheck_add_layer(algorithms
   PUBLIC Eigen3::Eigen
-  PRIVATE PkgConfig::lemmacheck_lapack hwy::hwy fmt::fmt Threads::Threads
+  PRIVATE PkgConfig::lemmacheck_lapack lemmacheck_flint hwy::hwy fmt::fmt Threads::Threads
           $<BUILD_INTERFACE:Spectra::Spectra> $<BUILD_INTERFACE:Boost::headers>)
 # One alignment for every build, or objects compiled with other flags free our matrices wrongly.
 target_compile_definitions(lemmacheck_algorithms PUBLIC EIGEN_MAX_ALIGN_BYTES=64)

@@ -24,6 +24,7 @@
 #include "algorithms/graph/random_models.hpp"
 #include "algorithms/graph/subsets.hpp"
 #include "algorithms/graph/twins.hpp"
+#include "algorithms/ladder/rung.hpp"
 #include "algorithms/numeric/elimination.hpp"
 #include "algorithms/numeric/gave_up.hpp"
 #include "algorithms/numeric/inertia.hpp"

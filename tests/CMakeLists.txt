@@ -14,6 +14,7 @@ function(lemmacheck_add_tests area)
 endfunction()
 
 lemmacheck_add_tests(numeric lemmacheck::algorithms)
+lemmacheck_add_tests(ladder lemmacheck::algorithms lemmacheck_flint)
 lemmacheck_add_tests(graph lemmacheck::algorithms)
 lemmacheck_add_tests(clique lemmacheck::report hwy::hwy)
 
@@ -60,3 +61,10 @@ target_include_directories(outside_projects PRIVATE package/example/src)
 target_link_libraries(outside_projects PRIVATE lemmacheck::harness)
 
 add_subdirectory(bench EXCLUDE_FROM_ALL)
+
+# Claims as users write them, each with the verdict that it must get. The program is linked with
+# -ffast-math, which flushes small numbers to zero, and its claims are compiled with it.
+add_library(careless_flags INTERFACE)
+target_compile_options(careless_flags INTERFACE -ffast-math)
+target_link_options(careless_flags INTERFACE -ffast-math)
+lemmacheck_add_claims(verdicts verdicts LINK careless_flags)

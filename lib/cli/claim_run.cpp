@@ -145,12 +145,8 @@ std::string ClaimRun::replay_command(const Result& result) const {
   // A saved case of a for-all claim needs nothing more; one of a probability needs its samples.
   if (!has_case || result.replay_seed) {
     add("--seed", has_case ? *result.replay_seed : result.seed);
-    if (has_case && result.replay_cases) {
-      add("--cases", *result.replay_cases);
-    } else {
-      if (arguments_.cases > 0) add("--cases", arguments_.cases);
-      if (arguments_.effort != 1) add("--effort", arguments_.effort);
-    }
+    if (arguments_.cases > 0) add("--cases", arguments_.cases);
+    if (arguments_.effort != 1) add("--effort", arguments_.effort);
   }
   if (arguments_.case_seconds > 0) add("--case-seconds", arguments_.case_seconds);
   if (!has_case && result.shard.count > 1)

@@ -6,6 +6,7 @@
 
 #include "harness/blank_result.hpp"
 #include "harness/check.hpp"
+#include "harness/conclude.hpp"
 #include "report/merge.hpp"
 
 namespace lemmacheck::cli {
@@ -122,6 +123,10 @@ void close_account(Result& total, const Batches& batches, bool is_complete) {
         "none of the {} graphs meets the hypothesis and is known to be in the generator's class "
         "(gen::custom and gen::build seldom know)",
         total.counts.total());
+  } else if (const auto idle = total.counts.idle_premise();
+             idle && total.verdict == Verdict::kHolds) {
+    total.verdict = Verdict::kVacuous;
+    total.reason = why_idle(*idle);
   }
 }
 

@@ -30,9 +30,14 @@ function(lemmacheck_add_claims program folder)
   endif()
 
   add_library(${program}_claims OBJECT ${sources})
-  target_link_libraries(${program}_claims PUBLIC lemmacheck::harness ${arg_LINK})
+  # Each operation on doubles is rounded on its own, as written, and in the mode of the moment. As
+  # the last library's, these options follow any that the project or the code under test sets.
+  add_library(${program}_arithmetic INTERFACE)
+  target_compile_options(${program}_arithmetic INTERFACE
+    -fno-fast-math -ffp-contract=off -frounding-math)
+  target_link_libraries(${program}_claims PUBLIC lemmacheck::harness ${arg_LINK} ${program}_arithmetic)
   # A body that forgets to return on one path would give any verdict at all.
-  target_compile_options(${program}_claims PRIVATE -Werror=return-type -Wparentheses)
+  target_compile_options(${program}_claims PRIVATE -Werror=return-type -Wparentheses -Wfloat-conversion)
   target_precompile_headers(${program}_claims PRIVATE <lemmacheck.hpp>)
   lemmacheck_add_program(${program} ${program}_claims "${folder}" "${folder}/saved" "${arg_WORK}" "")
 

@@ -11,10 +11,14 @@
 // What the body of a claim can say about its case.
 namespace lemmacheck {
 
-// Discards the case unless the hypothesis certainly holds; it is undecided if wide intervals were
-// the reason. After a tie that equality would satisfy, the body goes on, but the case does not
-// count.
+// Discards the case unless the hypothesis certainly holds. One whose sides overlap goes to the
+// higher rungs.
 void assume(const Truth& hypothesis);
+
+// For a branch. If the sides overlap, the case runs again on the higher rungs. Each throws
+// std::domain_error on a NaN, which no branch may hide.
+bool certainly(const Truth& truth);
+bool possibly(const Truth& truth);
 
 // Counts the case under `name` if the condition certainly holds; see Claim::must_reach().
 void classify(std::string_view name, const Truth& condition);
@@ -29,6 +33,7 @@ void note(std::string_view name, std::string_view text);
 // The conclusion of a probabilistic claim.
 struct Chance {
   Interval failure_bound;
+  int event = -1;  // which of the body's calls of except_with_probability() made it
 };
 
 // Draws one sample from the exact distribution, and says whether it is as claimed.
@@ -38,6 +43,7 @@ using Event = std::function<Truth(Random&)>;
 Chance except_with_probability(const Interval& delta, const Event& event);
 
 // The same where the probability of failure can be summed exactly: failure ≤ δ.
-Truth except_with_probability(const Interval& delta, const Interval& failure);
+Truth except_with_probability(const Interval& delta, const Interval& failure,
+                              std::source_location place = std::source_location::current());
 
 }  // namespace lemmacheck

@@ -3,11 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <atomic>
 
 #include "harness/binomial_test.hpp"
 #include "harness/random_cases.hpp"
-#include "harness/running_claim.hpp"
+#include "harness/samples.hpp"
 
 namespace lemmacheck {
 namespace {
@@ -17,32 +16,6 @@ constexpr double kSuspicionLevel = 0.05;
 constexpr std::int64_t kSecondTestFactor = 20;
 // Of each of the two steps, so that together they have 0.99.
 constexpr double kPowerOfAStep = 0.995;
-
-// Sample `index` of `count`, drawn again until it meets what the event assumes. A sample that was
-// merely left out would count as a success.
-Outcome conditional_sample(const Event& event, const Random& streams, std::int64_t index,
-                           std::int64_t count) {
-  Outcome outcome;
-  bool is_complete = false;
-  for (std::int64_t draw = 0; draw < kDrawsPerCase; ++draw) {
-    outcome = evaluate([&] {
-      Random random = streams.stream(index + draw * count);
-      Truth truth = event(random);
-      is_complete = true;
-      return truth;
-    });
-    if (is_complete || outcome.kind != Outcome::Kind::kDiscarded) break;
-  }
-  if (outcome.kind == Outcome::Kind::kBorderline) {
-    outcome.kind = Outcome::Kind::kUndecided;
-    outcome.error = "what the event assumes was a tie";
-  } else if (outcome.is_discarded() && !is_complete) {
-    outcome.kind = Outcome::Kind::kUndecided;
-    outcome.error = fmt::format(
-        "what the event assumes was not met in {} draws. Draw samples that meet it", kDrawsPerCase);
-  }
-  return outcome;
-}
 
 }  // namespace
 
@@ -61,28 +34,22 @@ ChanceTester::ChanceTester(const ClaimDefinition& claim, const RunOptions& optio
 
 ChanceTester::Point ChanceTester::prepare(const std::function<Specimen()>& make, std::uint64_t seed,
                                           Notes notes) const {
-  Point point{
-      .trial = {.specimen = {}, .outcome = {}, .has_input = false}, .delta = {}, .seed = seed};
-  point.trial.outcome = evaluate(
-      [&] {
-        point.trial.specimen = make();
-        point.trial.has_input = true;
-        const RunningClaim mark(claim_, point.trial.specimen.input);
-        point.delta =
-            run_with_sampler([&] { return claim_.chance(point.trial.specimen.input); }, nullptr);
-        return true;
-      },
-      notes);
-  if (!point.trial.outcome.is_decided()) point.delta.reset();
-  return point;
+  std::optional<Chance> chance;
+  const auto body = [&](const Input& input) -> Truth {
+    chance = run_with_sampler([&] { return claim_.chance(input); }, nullptr);
+    return true;
+  };
+  Trial trial = run_trial(claim_, make, body, {.climb = Climb::kAll, .notes = notes});
+  if (!trial.outcome.is_decided()) chance.reset();
+  return {std::move(trial), chance, seed};
 }
 
 bool ChanceTester::admit(const Point& point, Tally& skipped) {
-  if (!point.delta) {
+  if (!point.chance) {
     skipped.add(point.trial);
     return false;
   }
-  const double delta = point.delta->upper();
+  const double delta = point.chance->failure_bound.upper();
   const BinomialTest suspicion(samples_, delta, kSuspicionLevel);
   const BinomialTest second(kSecondTestFactor * samples_, delta, level_);
   if (!suspicion.can_reject() || !second.can_reject()) {
@@ -101,56 +68,37 @@ bool ChanceTester::admit(const Point& point, Tally& skipped) {
   return true;
 }
 
-std::int64_t ChanceTester::count_failures(const Point& point, std::int64_t samples,
-                                          std::string_view stage, Tally& tally) const {
-  RunOptions seeded;
-  seeded.seed = point.seed;
-  const Random streams = seeded.random_for(claim_, stage);
-  const Input& input = point.trial.specimen.input;
-  std::atomic<std::int64_t> failures = 0;
-  Tally drawn;
-  const Sampler sampler = [&](const Event& event) {
-    failures = 0;
-    drawn = tally_in_order(samples, [&](std::int64_t i, Tally& part) {
-      if (options_.interrupted()) return;
-      const RunningClaim mark(claim_, input);
-      Outcome outcome = conditional_sample(event, streams, i, samples);
-      // One failed sample refutes nothing, and its margin says nothing of the probability.
-      if (outcome.kind == Outcome::Kind::kViolated) ++failures;
-      if (outcome.is_decided()) outcome.kind = Outcome::Kind::kSatisfied;
-      outcome.margin.reset();
-      part.add({.specimen = {}, .outcome = std::move(outcome)});
-    });
-  };
-  evaluate([&] {
-    run_with_sampler([&] { return claim_.chance(input); }, sampler);
-    return true;
-  });
-  if (drawn.undecided) drawn.undecided->specimen = point.trial.specimen;
-  tally.merge(std::move(drawn));
-  options_.progress(samples, std::nullopt);
-  return failures;
-}
-
 Tally ChanceTester::sample(const Point& point) const {
-  const Interval& delta = *point.delta;
-  Tally tally;
+  const Interval& delta = point.chance->failure_bound;
+  RunOptions seeded = options_;
+  seeded.seed = point.seed;
   std::int64_t samples = samples_;
-  std::int64_t failures = count_failures(point, samples, "samples", tally);
-  const auto rejects_at = [&](double level) {
+  const auto rejects = [&](std::int64_t failures, double level) {
     return BinomialTest(samples, delta.upper(), level).rejects(failures);
   };
-  if (rejects_at(kSuspicionLevel) && !rejects_at(level_)) {
+  Tally tally;
+  const auto count_failures = [&](std::string_view stage) {
+    const Samples fresh(claim_, point.trial, point.chance->event, seeded.random_for(claim_, stage),
+                        samples, options_);
+    Samples::Count count = fresh.count(false);
+    if (rejects(count.failures, level_)) count = fresh.count(true);
+    tally.merge(std::move(count.tally));
+    options_.progress(samples, std::nullopt);
+    return count.failures;
+  };
+  std::int64_t failures = count_failures("samples");
+  if (rejects(failures, kSuspicionLevel) && !rejects(failures, level_)) {
     samples *= kSecondTestFactor;
-    failures = count_failures(point, samples, "second samples", tally);
+    failures = count_failures("second samples");
   }
   for (const std::string& name : point.trial.outcome.classes)
     tally.counts.classes[name] += tally.counts.cases;
 
   const Interval rate = Interval(failures) / samples;
-  const bool rejected = rejects_at(level_);
+  const bool rejected = rejects(failures, level_);
   Trial summary = point.trial;
   summary.outcome.kind = rejected ? Outcome::Kind::kViolated : Outcome::Kind::kSatisfied;
+  summary.outcome.looseness = 0;
   summary.outcome.comparison = Comparison{rate, Relation::kLessEqual, delta};
   summary.outcome.margin = (rate <= delta).margin();
   if (!rejected && summary.outcome.margin > 0.0) summary.outcome.margin = 0;
@@ -191,9 +139,9 @@ Tally ChanceTester::test_generated() {
   return tally;
 }
 
-Outcome ChanceTester::judge(const Input& point, Notes notes) const {
-  const Point prepared = prepare([&] { return Specimen{point}; }, violation_seed_, notes);
-  if (!prepared.delta) return prepared.trial.outcome;
+Outcome ChanceTester::judge_point(const Specimen& point, Notes notes) const {
+  const Point prepared = prepare([&] { return point; }, violation_seed_, notes);
+  if (!prepared.chance) return prepared.trial.outcome;
   const Tally tally = sample(prepared);
   if (tally.violation) return tally.violation->outcome;
   return tally.closest ? tally.closest->outcome : prepared.trial.outcome;

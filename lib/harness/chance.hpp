@@ -21,7 +21,7 @@ class ChanceTester {
   Tally test_generated();
 
   // The test at another point, on the random numbers that gave the violation.
-  Outcome judge(const Input& point, Notes notes) const;
+  Outcome judge_point(const Specimen& point, Notes notes) const;
   // The --seed with which test_given() draws those numbers.
   std::uint64_t violation_seed() const { return violation_seed_; }
   // Nothing until a point has been tested.
@@ -31,17 +31,14 @@ class ChanceTester {
 
  private:
   struct Point {
-    Trial trial;                    // its outcome is that of the body, before any sample
-    std::optional<Interval> delta;  // if the bound says something
+    Trial trial;                   // its outcome is that of the body, before any sample
+    std::optional<Chance> chance;  // if the bound says something
     std::uint64_t seed;
   };
 
   Point prepare(const std::function<Specimen()>& make, std::uint64_t seed, Notes notes) const;
   // Counts the point towards the power, or else in `skipped`.
   bool admit(const Point& point, Tally& skipped);
-  // The number of failures among fresh samples, which are counted into the tally.
-  std::int64_t count_failures(const Point& point, std::int64_t samples, std::string_view stage,
-                              Tally& tally) const;
   Tally sample(const Point& point) const;
 
   const ClaimDefinition& claim_;

@@ -12,8 +12,9 @@
 // `replay` and `build` are left to the caller.
 namespace lemmacheck {
 
-// The saved cases, then random cases, then a short search. A saved case outside the generator's
-// class is passed over. One that is damaged, or does not fit the claim, throws InputError.
+// The saved cases, then random cases, then a short search. A saved case that cannot be shown to
+// lie in the generator's class is passed over. One that is damaged, or does not fit the claim,
+// throws InputError.
 Result check_claim(const ClaimDefinition& claim,
                    const std::vector<std::filesystem::path>& saved_cases,
                    const RunOptions& options);

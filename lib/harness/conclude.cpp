@@ -4,6 +4,7 @@
 
 #include "harness/random_cases.hpp"
 #include "harness/shrink.hpp"
+#include "harness/vetting.hpp"
 
 namespace lemmacheck {
 namespace {
@@ -13,40 +14,60 @@ constexpr int kLargestGraphShown = 2000;
 
 CaseReport report_of(const ClaimDefinition& claim, Trial trial) {
   const Outcome& outcome = trial.outcome;
+  std::vector<NamedValue> recipe;
+  if (!claim.inputs->knows_its_class()) {
+    for (Value& value : claim.inputs->recipe(trial.specimen))
+      recipe.push_back({"", std::move(value)});
+  }
   return {.inputs = claim.named(trial.specimen.input),
-          .recipe = {},
+          .recipe = std::move(recipe),
           .margin = outcome.margin,
-          .comparison = outcome.comparison ? to_string(*outcome.comparison) : "",
+          .comparison = outcome.describe_comparison(),
           .notes = outcome.notes,
           .origin = trial.origin,
           .labels = trial.specimen.graph_part().labels,
           .saved = ""};
 }
 
-std::string why_undecided(const Counts& counts, const std::optional<Trial>& example,
-                          const Standard& standard) {
-  const std::int64_t met = counts.cases + counts.undecided;
-  if (counts.broken > 0)
-    return fmt::format("in {} of {} cases: {}", counts.broken, met, example->outcome.error);
-  if (100 * counts.undecided > standard.most_undecided_in_a_hundred * met) {
-    return fmt::format("{} of {} cases could not be decided; in one, {}", counts.undecided, met,
-                       example->outcome.error);
+// The case that keeps the claim from holding, if there is one.
+const std::optional<Trial>& obstacle(const Tally& tally, const Standard& standard) {
+  static const std::optional<Trial> kNone;
+  const Counts& counts = tally.counts;
+  if (counts.undecided > 0) return tally.undecided;
+  const std::int64_t met = counts.cases + counts.unsettled;
+  if (counts.skipped > 0 && (!standard.allows_skipping || met < standard.fewest_cases))
+    return tally.skipped;
+  return counts.unsettled > 0 && counts.cases == 0 ? tally.unsettled : kNone;
+}
+
+std::string why_undecided(const Counts& counts, const Outcome& example) {
+  const std::int64_t met = counts.total() - counts.discarded;
+  switch (example.kind) {
+    case Outcome::Kind::kBroken:
+      return fmt::format("in {} of {} cases: {}", counts.broken, met, example.error);
+    case Outcome::Kind::kSkipped:
+      return fmt::format("{} of {} cases were past a limit: {}", counts.skipped, met,
+                         example.error);
+    case Outcome::Kind::kUnsettled:
+      return fmt::format("in {} of {} cases the error bounds were too wide", counts.unsettled, met);
+    default:
+      return fmt::format("{} of {} cases could not be decided; in one, {}", counts.undecided, met,
+                         example.error);
   }
-  return standard.is_cut_short ? fmt::format("interrupted after {} cases", counts.cases) : "";
 }
 
 std::string why_vacuous(const ClaimDefinition& claim, const Tally& tally,
                         const Standard& standard) {
   const Counts& counts = tally.counts;
-  if (counts.cases >= standard.fewest_cases) {
-    const auto missing = standard.needs_classes ? missing_class(claim, counts) : std::nullopt;
-    return missing ? fmt::format("no case was in the class \"{}\". Make the generator reach it",
-                                 *missing)
-                   : "";
+  if (counts.cases + counts.unsettled >= standard.fewest_cases) {
+    if (const auto missing = standard.needs_classes ? missing_class(claim, counts) : std::nullopt)
+      return fmt::format("no case was in the class \"{}\". Make the generator reach it", *missing);
+    const auto idle = standard.needs_premises ? counts.idle_premise() : std::nullopt;
+    return idle ? why_idle(*idle) : "";
   }
   const Outcome example = tally.discarded.value_or(Outcome());
   const std::string failed =
-      example.comparison ? ". One failed on  " + to_string(*example.comparison) : "";
+      example.comparison ? ". One failed on  " + example.describe_comparison() : "";
   if (example.is_empty_bound && counts.cases == 0) {
     return "the bound says nothing: it allows failure with probability 1 or more at every point "
            "tried" +
@@ -54,7 +75,7 @@ std::string why_vacuous(const ClaimDefinition& claim, const Tally& tally,
   }
   const std::string_view advice =
       2 * counts.borderline > counts.discarded
-          ? "Most were ties, which intervals cannot settle: meet an equality by construction, with "
+          ? "Most were ties that could not be settled: meet an equality by construction, with "
             "gen::build()"
           : "Check the hypothesis, or construct inputs that meet it with gen::build()";
   return fmt::format("{} of {} cases met the hypothesis, and {} must. {}{}", counts.cases,
@@ -63,14 +84,22 @@ std::string why_vacuous(const ClaimDefinition& claim, const Tally& tally,
 
 }  // namespace
 
+std::string why_idle(const std::string& premise) {
+  return fmt::format(
+      "a part of the claim was never tested: no case met {}. Make the generator reach it", premise);
+}
+
 Judge judge_of(const ClaimDefinition& claim) {
-  return [&claim](const Input& input, Notes notes) {
-    return run_trial(claim, [&] { return Specimen{input}; }, notes).outcome;
+  return [&claim](const Specimen& specimen, const Care& care) {
+    return run_trial(claim, [&] { return specimen; }, care).outcome;
   };
 }
 
-Result conclude(const ClaimDefinition& claim, const Tally& tally, const Standard& standard,
+Result conclude(const ClaimDefinition& claim, Tally tally, const Standard& standard,
                 const Judge& judge, const RunOptions& options) {
+  tally = vetted(claim, std::move(tally), options);
+  for (const Premise& premise : tally.premises)
+    tally.counts.premises[premise.name()] |= premise.is_met;
   Result result;
   result.id = claim.id;
   result.statement = claim.statement;
@@ -82,11 +111,17 @@ Result conclude(const ClaimDefinition& claim, const Tally& tally, const Standard
   result.counts = tally.counts;
   result.seed = options.seed;
   result.shard = options.shard;
+  if (tally.skipped) result.limit = tally.skipped->outcome.error;
   if (tally.closest) result.margin = tally.closest->outcome.margin;
 
   const auto shrunk_of = [&](const Trial& failure) {
     Shrunk shrunk = shrink(claim, failure, judge, options);
-    shrunk.simplest.outcome.notes = judge(shrunk.simplest.specimen.input, Notes::kKeep).notes;
+    Outcome shown = judge(shrunk.simplest.specimen, {.climb = Climb::kAll, .notes = Notes::kKeep});
+    Outcome& outcome = shrunk.simplest.outcome;
+    if (shrunk.worst.describe_comparison() == outcome.describe_comparison())
+      shrunk.worst.sides = shown.sides;
+    outcome.notes = std::move(shown.notes);
+    outcome.sides = std::move(shown.sides);
     return shrunk;
   };
   if (tally.violation) {
@@ -94,7 +129,7 @@ Result conclude(const ClaimDefinition& claim, const Tally& tally, const Standard
     result.verdict = Verdict::kRefuted;
     result.counterexample = report_of(claim, simplest);
     result.margin = std::max(result.margin, worst.margin);
-    if (worst.comparison) result.worst_violation = to_string(*worst.comparison);
+    result.worst_violation = worst.describe_comparison();
     return result;
   }
   if (tally.closest) {
@@ -102,14 +137,16 @@ Result conclude(const ClaimDefinition& claim, const Tally& tally, const Standard
     if (graph == nullptr || graph->order() <= kLargestGraphShown)
       result.closest = report_of(claim, *tally.closest);
   }
-  result.reason = why_undecided(tally.counts, tally.undecided, standard);
-  if (!result.reason.empty()) {
-    result.verdict = Verdict::kUndecided;
-    if (tally.undecided && tally.undecided->has_input) {
-      const Trial shown = claim.body ? shrunk_of(*tally.undecided).simplest : *tally.undecided;
-      result.undecided_case = report_of(claim, shown);
-      result.reason = why_undecided(tally.counts, shown, standard);
-    }
+  result.verdict = Verdict::kUndecided;
+  if (const std::optional<Trial>& open = obstacle(tally, standard)) {
+    const bool shrinks = claim.body && open->has_input && open->outcome.is_open();
+    const Trial shown = shrinks ? shrunk_of(*open).simplest : *open;
+    if (shown.has_input) result.undecided_case = report_of(claim, shown);
+    result.reason = why_undecided(tally.counts, shown.outcome);
+    return result;
+  }
+  if (standard.is_cut_short) {
+    result.reason = fmt::format("interrupted after {} cases", tally.counts.cases);
     return result;
   }
   result.reason = why_vacuous(claim, tally, standard);

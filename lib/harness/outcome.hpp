@@ -1,11 +1,11 @@
 #pragma once
 
-#include <functional>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "harness/case.hpp"
+#include "harness/truth.hpp"
 
 namespace lemmacheck {
 
@@ -13,39 +13,44 @@ namespace lemmacheck {
 struct Outcome {
   enum class Kind {
     kDiscarded,   // the hypothesis was false
-    kBorderline,  // the hypothesis was a tie, which intervals cannot settle
+    kBorderline,  // the hypothesis was a tie, and nothing hangs on it
     kSatisfied,
     kTight,
-    kUndecided,  // error bounds were too wide, or a method gave up
+    kUnsettled,  // a wide overlap that has not climbed
+    kSkipped,    // past a function's limit of size
+    kUndecided,  // an overlap that matters stayed open, or a violation was not confirmed
     kBroken,     // a NaN or an exception
     kViolated,
   };
 
   bool is_discarded() const { return kind == Kind::kDiscarded || kind == Kind::kBorderline; }
-  bool is_decided() const {
-    return kind == Kind::kSatisfied || kind == Kind::kTight || kind == Kind::kViolated;
+  bool passes() const { return kind == Kind::kSatisfied || kind == Kind::kTight; }
+  bool is_decided() const { return passes() || kind == Kind::kViolated; }
+  bool is_open() const { return kind == Kind::kUndecided || kind == Kind::kBroken; }
+  // Both sides of the comparison, with their error bounds; or nothing.
+  std::string describe_comparison() const {
+    return sides.empty() && comparison ? to_string(*comparison) : sides;
   }
 
   Kind kind = Kind::kDiscarded;
   std::optional<double> margin;
   std::optional<Comparison> comparison;
+  std::string sides;  // the comparison as the higher rungs saw it
   std::string error;
-  bool fails_on_a_tie = false;  // it is borderline, and violates the conclusion
+  // Of the overlap that a higher rung might still settle, or 0.
+  double looseness = 0;
+  bool has_climbed = false;
+  std::int64_t work = 0;
+  // The body rounded in plain doubles, and the conclusion is not about data declared exact.
+  bool may_rest_on_rounding = false;
+  // Another rounding mode makes a pass of its violation, or the reverse.
+  bool rests_on_rounding = false;
   bool is_empty_bound = false;  // it was discarded for a probability bound that says nothing
+  std::vector<Premise> premises;
   std::vector<std::string> classes;
   std::vector<std::string> notes;  // "name = value"
 };
 
 enum class Notes { kSkip, kKeep };
-
-// Runs the body. A violation counts only if it is one again under ProvedBounds.
-Outcome evaluate(const std::function<Truth()>& body, Notes notes = Notes::kSkip);
-
-// Given the event of a probabilistic claim while its body still runs, so that the event may refer
-// to the body's variables.
-using Sampler = std::function<void(const Event&)>;
-
-// The δ that the body returns. The sampler may be empty. Call it within evaluate().
-Interval run_with_sampler(const std::function<Chance()>& body, const Sampler& sampler);
 
 }  // namespace lemmacheck

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "harness/climber.hpp"
+
 namespace lemmacheck {
 
 std::optional<std::string> missing_class(const ClaimDefinition& claim, const Counts& counts) {
@@ -13,28 +15,31 @@ std::optional<std::string> missing_class(const ClaimDefinition& claim, const Cou
 
 Tally run_random_cases(const ClaimDefinition& claim, std::int64_t wanted,
                        const RunOptions& options) {
-  constexpr std::int64_t kLargestBatch = 1 << 15;
+  constexpr std::int64_t kFirstBatch = 250, kLargestBatch = 1 << 13;
   constexpr std::int64_t kFewestDraws = 1000;
   const std::int64_t most_draws = std::max(kFewestDraws, kDrawsPerCase * wanted);
   const Random streams = options.random_for(claim, "cases");
+  Climber climber(claim, options, Climber::kOfRandomCases);
   Tally tally;
-  while (!tally.violation && !options.interrupted()) {
-    const std::int64_t drawn = tally.counts.total();
-    // Undecided cases are made up for, unless they are so many that the verdict is settled.
-    std::int64_t missing = tally.counts.undecided > wanted / 10
-                               ? wanted - tally.counts.cases - tally.counts.undecided
-                               : wanted - tally.counts.cases;
-    if (missing <= 0 && missing_class(claim, tally.counts) && tally.counts.undecided <= wanted)
-      missing = 1 + drawn / 8;
+  while (!tally.is_over() && !options.interrupted()) {
+    const Counts& counts = tally.counts;
+    const std::int64_t drawn = counts.total();
+    // Cases that met the hypothesis and do not count are made up for, unless they are many.
+    const std::int64_t uncounted = counts.undecided + counts.skipped + counts.unsettled;
+    std::int64_t missing = wanted - counts.cases - (uncounted > wanted / 10 ? uncounted : 0);
+    const bool has_idle_part =
+        missing_class(claim, counts) || !std::ranges::all_of(tally.premises, &Premise::is_met);
+    if (missing <= 0 && has_idle_part && uncounted <= wanted) missing = 1 + drawn / 8;
     const std::int64_t batch =
-        std::min({missing, most_draws - drawn, kLargestBatch, kFewestDraws + 8 * drawn});
-    if (batch <= 0 || (tally.counts.cases == 0 && tally.counts.undecided >= kFewestDraws)) break;
+        std::min({missing, most_draws - drawn, kLargestBatch, kFirstBatch + 8 * drawn});
+    if (batch <= 0 || (counts.cases == 0 && counts.undecided >= kFewestDraws)) break;
     tally.merge(tally_in_order(batch, [&](std::int64_t i, Tally& part) {
       if (options.interrupted()) return;
       Random random = streams.stream(options.global_index(drawn + i));
       part.add(run_trial(claim, [&] { return claim.inputs->draw(random); }));
     }));
-    options.progress(tally.counts.total() - drawn,
+    climber.settle(tally);
+    options.progress(counts.total() - drawn,
                      tally.closest ? tally.closest->outcome.margin : std::nullopt);
   }
   return tally;

@@ -38,7 +38,10 @@ struct Counts {
   int largest_size = 0;  // the greatest dimension or order among the cases, the search's included
   std::array<std::int64_t, kMarginBinEnds.size() + 1> margins{};
   std::map<std::string, std::int64_t> classes;
+  std::map<std::string, bool> premises{};  // by name: whether some case met it
 
+  // The first that no case met.
+  std::optional<std::string> idle_premise() const;
   std::int64_t total() const { return cases + discarded + undecided + skipped + unsettled; }
   Counts& operator+=(const Counts& other);
 };
@@ -106,7 +109,6 @@ struct Result {
 
   std::uint64_t seed = 0;
   std::optional<std::uint64_t> replay_seed;  // redraws the samples that refuted a probability
-  std::optional<std::int64_t> replay_cases;  // where those take another --cases than the run had
   Shard shard;
   std::string options;       // those that set the amount of work, such as "--effort 2"
   std::string saved_digest;  // of the saved cases that it was given, if any

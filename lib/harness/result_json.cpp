@@ -75,7 +75,7 @@ void for_each_key(Record& record, Visit visit) {
     visit("climbed", record.counts.climbed, Key::kOptional);
     visit("limit", record.limit, Key::kOptional);
     visit("passed_over", record.passed_over, Key::kOptional);
-    visit("replay_cases", record.replay_cases, Key::kOptional);
+    visit("premises", record.counts.premises, Key::kOptional);
     visit("options", record.options, Key::kOptional);
     visit("saved_digest", record.saved_digest, Key::kOptional);
     visit("input_digest", record.input_digest, Key::kOptional);

@@ -7,6 +7,7 @@
 #include <mutex>
 
 #include "algorithms/numeric/parallel.hpp"
+#include "harness/climber.hpp"
 #include "harness/stopwatch.hpp"
 #include "harness/walk.hpp"
 
@@ -41,21 +42,22 @@ class Search {
   }
 
   bool must_stop(std::int64_t job) const {
-    if (!is_timed()) return job > violating_job_ || options_.interrupted();
-    return violating_job_ != kNoJob || options_.interrupted() ||
-           stopwatch_.seconds() > budget_.seconds;
+    if (!is_timed()) return job > last_job_ || options_.interrupted();
+    return last_job_ != kNoJob || options_.interrupted() || stopwatch_.seconds() > budget_.seconds;
   }
 
   Tally run_job(std::int64_t job) const {
-    constexpr std::int64_t kProgressStep = 16;
+    constexpr std::int64_t kProgressStep = 16, kClimbingStep = 256;
     Random random = options_.random_for(claim_, "search").stream(options_.global_index(job));
     Tally tally;
+    Climber climber(claim_, options_, Climber::kOfASearch);
     const auto may_go_on = [&] {
-      return !tally.violation && tally.counts.total() < length_of(job) && !must_stop(job);
+      return !tally.is_over() && tally.counts.total() < length_of(job) && !must_stop(job);
     };
     const auto attempt = [&](const std::function<Specimen()>& make) {
       Trial trial = run_trial(claim_, make);
       tally.add(trial);
+      if (tally.counts.total() % kClimbingStep == 0) climber.settle(tally);
       if (tally.counts.total() % kProgressStep == 0) {
         options_.progress(kProgressStep,
                           tally.closest ? tally.closest->outcome.margin : std::nullopt);
@@ -81,19 +83,20 @@ class Search {
                       random);
       }
     }
+    climber.settle(tally);
     return tally;
   }
 
   void finish(std::int64_t job, Tally tally) {
     const std::scoped_lock lock(mutex_);
-    if (tally.violation) violating_job_ = std::min(job, violating_job_.load());
+    if (tally.is_over()) last_job_ = std::min(job, last_job_.load());
     finished_.emplace(job, std::move(tally));
     for (; finished_.contains(merged_jobs_); ++merged_jobs_)
       merge(std::move(finished_.extract(merged_jobs_).mapped()));
   }
 
   void merge(Tally tally) {
-    if (is_timed() || !total_.violation) total_.merge(std::move(tally));
+    if (is_timed() || !total_.is_over()) total_.merge(std::move(tally));
   }
 
   static constexpr std::int64_t kNoJob = std::numeric_limits<std::int64_t>::max();
@@ -104,7 +107,7 @@ class Search {
   const std::int64_t job_length_;
   const Stopwatch stopwatch_;
   std::atomic<std::int64_t> next_job_ = 0;
-  std::atomic<std::int64_t> violating_job_ = kNoJob;
+  std::atomic<std::int64_t> last_job_ = kNoJob;
 
   std::mutex mutex_;
   std::map<std::int64_t, Tally> finished_;

@@ -1,5 +1,6 @@
 #include "harness/semidefinite_order.hpp"
 
+#include "algorithms/ladder/recording.hpp"
 #include "algorithms/numeric/inertia.hpp"
 
 namespace lemmacheck {
@@ -10,10 +11,15 @@ Truth is_positive_semidefinite(const Matrix& symmetric) {
 
 Truth semidefinite_at_most(const Matrix& a, const Matrix& b) {
   const Matrix difference = b - a;
-  const Interval scale = max(norm(a), norm(b));
+  const double size = [&] {
+    const ladder::LibraryCall call;
+    return max(norm(a), norm(b)).lower();
+  }();
   const Interval least = spectrum(difference).smallest();
-  const Truth computed = scale.lower() > 0 ? least / scale >= 0 : least >= 0;
-  if (computed.state() != Truth::State::kTight || !difference.is_exact()) return computed;
+  const Truth computed =
+      size > 0 ? Truth({least / Interval::between(size, size), Relation::kGreaterEqual, 0}, true, 1)
+               : least >= 0;
+  if (!computed.is_open() || !difference.is_exact()) return computed;
   return is_exactly_semidefinite(difference);
 }
 

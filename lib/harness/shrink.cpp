@@ -9,13 +9,18 @@ namespace lemmacheck {
 namespace {
 
 constexpr double kMostSecondsOfShrinking = 20;
+constexpr std::int64_t kMostWorkOfShrinking = 100'000'000;
 constexpr int kMostShrinks = 5000;  // A user's shrinks may go round in a circle.
 constexpr std::int64_t kEvaluationsForSmaller = 3000;
 
 void descend(const Source& source, Shrunk& shrunk, const Judge& judge,
-             const std::function<bool()>& must_stop) {
+             const std::function<bool()>& interrupted) {
   // After a success the candidates before it have mostly just failed, so each pass resumes there.
   std::int64_t resume_at = 0;
+  // What the doubles saw is not traded for a violation by a hair.
+  const Care care{shrunk.simplest.outcome.has_climbed ? Climb::kAll : Climb::kSteering};
+  std::int64_t work = 0;
+  const auto must_stop = [&] { return work > kMostWorkOfShrinking || interrupted(); };
   for (int steps = 0; steps < kMostShrinks && !must_stop(); ++steps) {
     const Trial current = shrunk.simplest;
     std::int64_t position = 0;
@@ -23,7 +28,8 @@ void descend(const Source& source, Shrunk& shrunk, const Judge& judge,
     const auto offer = [&](Specimen candidate) {
       if (must_stop()) return true;
       if (position++ < resume_at) return false;
-      Outcome outcome = judge(candidate.input, Notes::kSkip);
+      Outcome outcome = judge(candidate, care);
+      work += outcome.work;
       if (outcome.kind != current.outcome.kind) return false;
       if (outcome.margin > shrunk.worst.margin) shrunk.worst = outcome;
       shrunk.simplest.specimen = std::move(candidate);
@@ -32,10 +38,7 @@ void descend(const Source& source, Shrunk& shrunk, const Judge& judge,
       return true;
     };
     // A generator that throws on a candidate ends the pass, and no more than that.
-    evaluate([&] {
-      source.shrink(current.specimen, offer);
-      return true;
-    });
+    read({[&] { return source.shrink(current.specimen, offer); }}, {});
     if (!improved && resume_at == 0) return;
     resume_at = improved ? position - 1 : 0;
   }

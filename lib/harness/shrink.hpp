@@ -5,7 +5,7 @@
 
 namespace lemmacheck {
 
-using Judge = std::function<Outcome(const Input&, Notes)>;
+using Judge = std::function<Outcome(const Specimen&, const Care&)>;
 
 struct Shrunk {
   Trial simplest;

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <atomic>
+#include <utility>
 
 #include "algorithms/numeric/parallel.hpp"
-#include "harness/running_claim.hpp"
 
 namespace lemmacheck {
 namespace {
@@ -20,16 +20,32 @@ bool is_graver(const Trial& trial, const std::optional<Trial>& undecided) {
          (trial.outcome.kind == Kind::kBroken && undecided->outcome.kind != Kind::kBroken);
 }
 
-// Then what is computed from it is an algebraic number of small height, and a tie is all but
-// certainly an equality.
-bool is_small_and_discrete(const Value& value) {
-  constexpr double kLargest = 100;
-  const auto is_small_integer = [](double x) {
-    return x == std::round(x) && std::abs(x) <= kLargest;
-  };
-  if (const auto* real = std::get_if<double>(&value)) return is_small_integer(*real);
-  const Eigen::MatrixXd* entries = entries_of(value);
-  return entries == nullptr || entries->unaryExpr(is_small_integer).all();
+// `step` is 1, or −1 to take the case back.
+void count(Counts& counts, const Outcome& outcome, int step) {
+  const auto count_if = [&](std::int64_t& counter, bool is_so) { counter += is_so ? step : 0; };
+  count_if(counts.cases, outcome.is_decided());
+  count_if(counts.tight, outcome.kind == Kind::kTight);
+  count_if(counts.discarded, outcome.is_discarded());
+  count_if(counts.borderline, outcome.kind == Kind::kBorderline);
+  count_if(counts.undecided, outcome.is_open());
+  count_if(counts.broken, outcome.kind == Kind::kBroken);
+  count_if(counts.skipped, outcome.kind == Kind::kSkipped);
+  count_if(counts.unsettled, outcome.kind == Kind::kUnsettled);
+  count_if(counts.climbed, outcome.has_climbed);
+  if (!outcome.is_decided()) return;
+  for (const std::string& name : outcome.classes) {
+    if ((counts.classes[name] += step) == 0) counts.classes.erase(name);
+  }
+  if (outcome.margin) {
+    counts.margins.at(std::ranges::lower_bound(kMarginBinEnds, *outcome.margin) -
+                      kMarginBinEnds.begin()) += step;
+  }
+}
+
+bool might_climb(const Trial& trial) {
+  const Outcome& outcome = trial.outcome;
+  return outcome.looseness > 0 && !outcome.has_climbed && trial.has_input && !outcome.is_open() &&
+         outcome.kind != Kind::kSkipped && outcome.kind != Kind::kViolated;
 }
 
 }  // namespace
@@ -47,83 +63,96 @@ Counts& Counts::operator+=(const Counts& other) {
   largest_size = std::max(largest_size, other.largest_size);
   std::ranges::transform(margins, other.margins, margins.begin(), std::plus());
   for (const auto& [name, count] : other.classes) classes[name] += count;
+  for (const auto& [name, is_met] : other.premises) premises[name] = premises[name] || is_met;
   return *this;
 }
 
-Trial run_trial(const ClaimDefinition& claim, const std::function<Specimen()>& make, Notes notes) {
-  Trial trial{.specimen = {}, .outcome = {}, .has_input = false};
-  const Input& input = trial.specimen.input;
-  const auto body = [&] {
-    if (!trial.has_input) trial.specimen = make();
-    trial.has_input = true;
-    const RunningClaim mark(claim, input);
-    return claim.body(input);
-  };
-  trial.outcome = evaluate(std::cref(body), notes);
-  if (trial.outcome.fails_on_a_tie && std::ranges::all_of(input, is_small_and_discrete)) {
-    trial.outcome.kind = Kind::kBroken;
-    trial.outcome.error =
-        "the conclusion fails where the hypothesis is a tie, so this is very likely a "
-        "counterexample. "
-        "To be sure, decide the hypothesis exactly, as is_positive_semidefinite() and inertia() do";
+std::optional<std::string> Counts::idle_premise() const {
+  for (const auto& [name, is_met] : premises) {
+    if (!is_met) return name;
   }
-  return trial;
+  return std::nullopt;
 }
 
-void Tally::add(const Trial& trial) {
+void Tally::add(Trial trial) {
+  constexpr std::int64_t kMostOverlapEntries = 50'000;
   const Outcome& outcome = trial.outcome;
-  if (outcome.is_discarded()) {
-    ++counts.discarded;
-    if (!discarded) discarded = outcome;
-    if (outcome.kind == Kind::kBorderline) ++counts.borderline;
-    return;
+  const int size = size_of(trial.specimen.input);
+  count(counts, outcome, 1);
+  for (Premise premise : outcome.premises) {
+    premise.is_met = premise.is_met && !outcome.is_discarded();
+    add_premise(premises, premise);
   }
-  if (!outcome.is_decided()) {
-    ++counts.undecided;
-    if (outcome.kind == Kind::kBroken) ++counts.broken;
-    if (is_graver(trial, undecided)) undecided = trial;
-    return;
-  }
-  ++counts.cases;
-  counts.largest_size = std::max(counts.largest_size, size_of(trial.specimen.input));
-  if (outcome.kind == Kind::kTight) ++counts.tight;
-  for (const std::string& name : outcome.classes) ++counts.classes[name];
-  if (outcome.margin) {
-    ++counts.margins.at(std::ranges::lower_bound(kMarginBinEnds, *outcome.margin) -
-                        kMarginBinEnds.begin());
-  }
-  if (is_closer(trial, closest)) closest = trial;
+  has_fickle_case = has_fickle_case || outcome.rests_on_rounding;
+  if (outcome.is_decided()) counts.largest_size = std::max(counts.largest_size, size);
+  if (outcome.is_discarded() && !discarded) discarded = outcome;
+  if (outcome.is_open()) work_in_vain += outcome.work;
+  if (outcome.is_open() && is_graver(trial, undecided)) undecided = trial;
+  if (outcome.kind == Kind::kSkipped && !skipped) skipped = trial;
+  if (outcome.kind == Kind::kUnsettled && !unsettled) unsettled = trial;
   if (outcome.kind == Kind::kViolated && !violation) violation = trial;
+  if (outcome.is_decided() && is_closer(trial, closest)) closest = trial;
+  if (might_climb(trial) && overlap_entries < kMostOverlapEntries) {
+    overlap_entries += std::int64_t{size} * size + 10;
+    overlaps.push_back(std::move(trial));
+  }
+}
+
+void Tally::replace(const Trial& before, Outcome outcome) {
+  count(counts, before.outcome, -1);
+  if (before.outcome.kind == Kind::kViolated) {
+    violation.reset();
+    closest.reset();
+  }
+  Trial after = before;
+  after.outcome = std::move(outcome);
+  add(std::move(after));
+}
+
+std::vector<Trial> Tally::take_overlaps() {
+  overlap_entries = 0;
+  return std::exchange(overlaps, {});
 }
 
 void Tally::merge(Tally later) {
   counts += later.counts;
-  if (!violation) violation = std::move(later.violation);
+  for (const auto first : {&Tally::violation, &Tally::skipped, &Tally::unsettled}) {
+    if (!(this->*first)) this->*first = std::move(later.*first);
+  }
   if (!discarded) discarded = std::move(later.discarded);
   if (later.closest && is_closer(*later.closest, closest)) closest = std::move(later.closest);
   if (later.undecided && is_graver(*later.undecided, undecided))
     undecided = std::move(later.undecided);
+  for (const Premise& premise : later.premises) add_premise(premises, premise);
+  has_fickle_case = has_fickle_case || later.has_fickle_case;
+  work_in_vain += later.work_in_vain;
+  std::ranges::move(later.overlaps, std::back_inserter(overlaps));
+}
+
+bool Tally::is_over() const {
+  constexpr std::int64_t kMostWorkInVain = 20'000'000;
+  return violation || work_in_vain > kMostWorkInVain;
 }
 
 Tally tally_in_order(std::int64_t count, const std::function<void(std::int64_t, Tally&)>& work) {
   constexpr std::int64_t kChunks = 128;
   const std::int64_t length = std::max<std::int64_t>(1, (count + kChunks - 1) / kChunks);
   std::vector<Tally> chunks((count + length - 1) / length);
-  // Any violation will do to skip what comes after it.
-  std::atomic<std::int64_t> violation_at = count;
+  // Any chunk that is over will do to skip what comes after it.
+  std::atomic<std::int64_t> over_at = count;
   parallel_for(std::ssize(chunks), [&](std::int64_t chunk) {
     Tally tally;
-    for (std::int64_t i = chunk * length; i < (chunk + 1) * length && i < violation_at; ++i) {
+    for (std::int64_t i = chunk * length; i < (chunk + 1) * length && i < over_at; ++i) {
       work(i, tally);
-      if (!tally.violation) continue;
-      violation_at = std::min(i, violation_at.load());
+      if (!tally.is_over()) continue;
+      over_at = std::min(i, over_at.load());
       break;
     }
     chunks[chunk] = std::move(tally);
   });
   Tally total;
   for (Tally& chunk : chunks) {
-    if (!total.violation) total.merge(std::move(chunk));
+    if (!total.is_over()) total.merge(std::move(chunk));
   }
   return total;
 }

@@ -3,25 +3,10 @@
 #include <functional>
 #include <optional>
 
-#include "harness/claim.hpp"
-#include "harness/outcome.hpp"
 #include "harness/result.hpp"
+#include "harness/trial.hpp"
 
 namespace lemmacheck {
-
-struct Trial {
-  Specimen specimen;
-  Outcome outcome;
-  std::string origin{};
-  // False if its generator threw, so that there is no input to show.
-  bool has_input = true;
-  // A saved case is reported as it is.
-  bool is_saved = false;
-};
-
-// Makes a specimen and runs the claim on it. What the generator throws is an outcome too.
-Trial run_trial(const ClaimDefinition& claim, const std::function<Specimen()>& make,
-                Notes notes = Notes::kSkip);
 
 // Counts of a run of cases, and the first of each kind worth showing.
 struct Tally {
@@ -30,10 +15,23 @@ struct Tally {
   std::optional<Trial> closest;  // the greatest margin
   std::optional<Outcome> discarded;
   std::optional<Trial> undecided;  // a broken case, if there was one
+  std::optional<Trial> skipped;
+  std::optional<Trial> unsettled;
+  std::vector<Premise> premises;
+  bool has_fickle_case = false;   // a violation that another rounding mode undoes
+  std::int64_t work_in_vain = 0;  // on cases that stayed undecided
+  // Cases that might still climb, as far as there is room for them.
+  std::vector<Trial> overlaps{};
+  std::int64_t overlap_entries = 0;
 
-  void add(const Trial& trial);
+  void add(Trial trial);
+  // Counts a case that was added before with its new outcome.
+  void replace(const Trial& before, Outcome outcome);
+  std::vector<Trial> take_overlaps();
   // Appends the cases that came after these.
   void merge(Tally later);
+  // The claim is refuted, or is undecided and further cases cost too much.
+  bool is_over() const;
 };
 
 // Runs work(i, tally) for i = 0, …, count − 1 in parallel, with the result of running them in order

@@ -4,7 +4,11 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <stdexcept>
+
+#include "algorithms/ladder/recording.hpp"
+#include "algorithms/ladder/settle.hpp"
 
 namespace lemmacheck {
 namespace {
@@ -12,8 +16,8 @@ namespace {
 using State = Truth::State;
 
 State negated(State state) {
-  constexpr std::array kNegations = {State::kTrue,  State::kNan, State::kUnknown,
-                                     State::kTight, State::kTie, State::kFalse};
+  constexpr std::array kNegations = {State::kTrue, State::kNan, State::kTight, State::kTie,
+                                     State::kFalse};
   return kNegations.at(static_cast<std::size_t>(state));
 }
 
@@ -28,7 +32,7 @@ State at_most(const Interval& a, const Interval& b) {
   if (a.is_nan() || b.is_nan()) return State::kNan;
   if (a.upper() <= b.lower()) return State::kTrue;
   if (a.lower() > b.upper()) return State::kFalse;
-  return a.is_wide() || b.is_wide() ? State::kUnknown : State::kTight;
+  return State::kTight;
 }
 
 State decide(const Interval& a, Relation relation, const Interval& b) {
@@ -38,39 +42,118 @@ State decide(const Interval& a, Relation relation, const Interval& b) {
   return negated(decide(a, negated(relation), b));
 }
 
-// Of small ≤ large.
-std::optional<double> margin_of(const Interval& small, const Interval& large, bool against_zero) {
-  if (small.is_nan() || large.is_nan()) return std::nullopt;
-  if (small.contains(0) && large.contains(0)) return std::nullopt;
-  if (small.lower() <= large.upper() && large.lower() <= small.upper()) {
-    return small.is_wide() || large.is_wide() ? std::nullopt : std::optional(0.0);
+double least_size(const Interval& x) { return std::max({x.lower(), -x.upper(), 0.0}); }
+
+double looseness_of(const Interval& a, const Interval& b, double size) {
+  const double ratio = (a.width() + b.width()) / std::max({least_size(a), least_size(b), size});
+  return std::isnan(ratio) ? HUGE_VAL : std::max(ratio, std::numeric_limits<double>::min());
+}
+
+// (a − b)/max(|a|, |b|), or against a constant zero a − b, if the sides are known well enough.
+std::optional<double> difference_of(const Interval& a, const Interval& b, bool against_zero) {
+  constexpr double kWidestApart = 1e-3;
+  const bool overlap = a.lower() <= b.upper() && b.lower() <= a.upper();
+  if (looseness_of(a, b, 0) > (overlap ? Overlap::kWidest : kWidestApart)) return std::nullopt;
+  if (overlap) return 0;
+  const double x = a.midpoint(), y = b.midpoint();
+  const double scale = against_zero ? 1 : std::max(std::abs(x), std::abs(y));
+  return x / scale - y / scale;
+}
+
+std::optional<double> margin_of(Relation relation, std::optional<double> difference) {
+  if (!difference || relation == Relation::kEqual || relation == Relation::kNotEqual) return {};
+  return relation < Relation::kEqual ? *difference : 0 - *difference;
+}
+
+// What the higher rungs know of two sides that look the same.
+std::string beyond_doubles(Comparison sides) {
+  using enum ladder::Settlement::Order;
+  const bool look_the_same = looseness_of(sides.left, sides.right, 0) < Overlap::kWidest &&
+                             sides.left.lower() <= sides.right.upper() &&
+                             sides.right.lower() <= sides.left.upper() &&
+                             !(sides.left.is_exact() && sides.right.is_exact());
+  if (!look_the_same || !ladder::is_recording()) return "";
+  const Interval difference = sides.left - sides.right;
+  const auto order = ladder::settle(sides.left, sides.right).order;
+  if (order == kEqual) return "  (the sides are equal)";
+  if (order != kLess && order != kGreater) return "";
+  const auto amount = ladder::digits_of(order == kLess ? -difference : difference);
+  return fmt::format("  (the left side is {}{})", order == kLess ? "less" : "greater",
+                     amount ? " by " + *amount : "");
+}
+
+double radius_at(const Matrix& a, Eigen::Index position) {
+  return a.is_exact() ? 0 : a.radius().data()[position];
+}
+
+// A size that some entry certainly has.
+double least_size(const Matrix& a) {
+  double size = 0;
+  for (Eigen::Index i = 0; i < a.midpoint().size(); ++i)
+    size = std::max(size, std::abs(a.midpoint().data()[i]) - radius_at(a, i));
+  return size;
+}
+
+// Of the entries that plainly are as the relation says, only the nearest to failing is kept.
+std::vector<int> entries_that_matter(const Matrix& left, Relation relation, const Matrix& right) {
+  constexpr double kFarApart = 1e4;
+  const double sign = relation < Relation::kEqual ? 1 : -1;
+  std::vector<int> positions;
+  std::optional<std::pair<double, int>> nearest;
+  for (int i = 0; i < left.midpoint().size(); ++i) {
+    const double a = left.midpoint().data()[i], b = right.midpoint().data()[i];
+    const double error = radius_at(left, i) + radius_at(right, i);
+    const double room = relation == Relation::kEqual ? 0 : sign * (b - a);
+    if (relation == Relation::kEqual ? a != b || error != 0 : !(room > kFarApart * error)) {
+      positions.push_back(i);
+      continue;
+    }
+    const double share = room / std::max(std::abs(a), std::abs(b));
+    if (!nearest || share < nearest->first) nearest = {share, i};
   }
-  const double a = small.midpoint();
-  const double b = large.midpoint();
-  const double scale = against_zero ? 1 : std::max(std::abs(a), std::abs(b));
-  return a / scale - b / scale;
+  if (nearest) positions.push_back(nearest->second);
+  return positions;
 }
 
 }  // namespace
 
 std::string to_string(const Comparison& comparison) {
   constexpr std::array kSymbols = {"<", "≤", "=", "≠", "≥", ">"};
-  return fmt::format("{}  {}  {}", to_string(comparison.left),
+  return fmt::format("{}  {}  {}{}", to_string(comparison.left),
                      kSymbols.at(static_cast<std::size_t>(comparison.relation)),
-                     to_string(comparison.right));
+                     to_string(comparison.right), beyond_doubles(comparison));
 }
 
-Truth::Truth(const Comparison& comparison, bool against_zero) : comparison_(comparison) {
+Truth::Truth(const Comparison& comparison, bool against_zero, double size)
+    : comparison_(comparison) {
+  const ladder::LibraryCall call;
   const auto& [left, relation, right] = comparison;
   state_ = decide(left, relation, right);
-  if (relation < Relation::kEqual) margin_ = margin_of(left, right, against_zero);
-  if (relation > Relation::kNotEqual) margin_ = margin_of(right, left, against_zero);
+  margin_ = margin_of(relation, difference_of(left, right, against_zero));
+  if (!is_open()) return;
+  overlap_.looseness = looseness_of(left, right, size);
+  if (current_rung() >= Rung::kPrecise) settle(size, against_zero);
 }
 
-Truth Truth::unknown() {
-  Truth truth = false;
-  truth.state_ = State::kUnknown;
-  return truth;
+void Truth::settle(double size, bool against_zero) {
+  using enum ladder::Settlement::Order;
+  auto& [left, relation, right] = *comparison_;
+  const ladder::Settlement found = ladder::settle(left, right);
+  overlap_ = {};
+  std::optional<double> difference = difference_of(left, right, against_zero);
+  if (found.order == kOpen) {
+    state_ = decide(left, relation, right);
+    if (is_open()) {
+      overlap_ = {std::min(found.looseness, looseness_of(left, right, size)), found.cause,
+                  found.is_past_limit};
+    }
+  } else if (found.order == kUndefined) {
+    state_ = State::kNan;
+  } else {
+    state_ = decide(found.order == kLess ? -1 : found.order == kGreater ? 1 : 0, relation, 0);
+    if (!against_zero) difference = found.relative_difference;
+  }
+  margin_ = margin_of(relation, difference);
 }
 
 Truth Truth::empty() {
@@ -79,42 +162,80 @@ Truth Truth::empty() {
   return truth;
 }
 
+Truth Truth::resting_on(const Premise& premise) const {
+  Truth part = *this;
+  part.premises_ = premises_ | PremiseSet::of(premise);
+  return part;
+}
+
 Truth operator&&(const Truth& a, const Truth& b) {
-  const auto standing = [](const Truth& truth) { return std::min(truth.state_, State::kTight); };
-  const bool b_is_weaker = standing(a) != standing(b) ? standing(b) < standing(a)
-                           : a.margin_ != b.margin_   ? b.margin_ > a.margin_
-                                                      : !a.comparison_;
+  // Of two that pass, the one to show is the one nearer to failing.
+  const auto standing = [](const Truth& truth) {
+    return std::pair(std::min(truth.state_, State::kTight), !truth.overlap_.is_wide());
+  };
+  const bool b_is_weaker = a.state_ == State::kNan      ? false
+                           : standing(a) != standing(b) ? standing(b) < standing(a)
+                           : a.margin_ != b.margin_     ? b.margin_ > a.margin_
+                                                        : !a.comparison_;
   Truth both = b_is_weaker ? b : a;
-  both.state_ = std::min(a.state_, b.state_);
+  if (a.state_ != State::kNan) both.state_ = std::min(a.state_, b.state_);
+  const Truth& other = b_is_weaker ? a : b;
+  if (both.state_ == other.state_ && other.overlap_.looseness > both.overlap_.looseness)
+    both.overlap_ = other.overlap_;
   both.margin_ = std::max(a.margin_, b.margin_);
   both.is_empty_ = a.is_empty_ && b.is_empty_;
-  both.fails_on_a_tie_ = both.state_ == State::kTie && (a.fails_on_a_tie_ || b.fails_on_a_tie_);
+  both.is_negation_ = a.is_negation_ && b.is_negation_;
+  both.rests_on_a_tie_ = a.rests_on_a_tie_ || b.rests_on_a_tie_;
+  both.premises_ = a.premises_ | b.premises_;
   return both;
 }
 
-Truth operator||(const Truth& a, const Truth& b) {
-  if (a.state_ != b.state_) return a.state_ > b.state_ ? a : b;
+Truth either(const Truth& a, const Truth& b) {
+  const auto standing = [](const Truth& truth) {
+    return std::tuple(truth.state_, !truth.is_empty_, !truth.rests_on_a_tie_,
+                      !truth.overlap_.is_wide());
+  };
   // A true side without a margin leaves none; a false one leaves the other's.
-  if (!a.margin_ || !b.margin_) return (a.state_ == State::kFalse) == a.margin_.has_value() ? a : b;
-  return a.margin_ <= b.margin_ ? a : b;
+  const bool a_is_stronger = a.state_ == State::kNan      ? true
+                             : standing(a) != standing(b) ? standing(a) > standing(b)
+                             : a.margin_ && b.margin_
+                                 ? a.margin_ <= b.margin_
+                                 : (a.state_ == State::kFalse) == a.margin_.has_value();
+  Truth any = a_is_stronger ? a : b;
+  any.is_negation_ = false;
+  any.premises_ = a.premises_ | b.premises_;
+  return any;
+}
+
+Truth operator||(const Alternative& a, const Alternative& b) {
+  Truth any = either(a.truth, b.truth);
+  const auto is_guard = [](const Alternative& side) {
+    return side.is_bool || side.truth.is_negation_;
+  };
+  any.is_negation_ = is_guard(a) && is_guard(b);
+  if (!is_guard(a) && !b.is_bool) return any;
+  const Alternative& guard = is_guard(a) ? a : b;
+  return any.resting_on({Premise::Kind::kGuard, guard.place, guard.truth.state_ < State::kTight});
 }
 
 Truth Truth::operator!() const {
   Truth opposite = *this;
   opposite.state_ = negated(state_);
   opposite.is_empty_ = false;
-  opposite.fails_on_a_tie_ = false;
+  opposite.is_negation_ = true;
+  opposite.rests_on_a_tie_ = false;
   if (margin_) opposite.margin_ = 0 - *margin_;
   if (comparison_) opposite.comparison_->relation = negated(comparison_->relation);
   return opposite;
 }
 
-Truth implies(const Truth& premise, const Truth& conclusion) {
-  if (premise.state() == State::kFalse) return Truth::empty();
-  Truth implication = without_margin(!premise) || conclusion;
-  if (premise.state() == State::kTight && conclusion.state() == State::kFalse)
-    implication.fails_on_a_tie_ = true;
-  return implication;
+Truth implies(const Truth& premise, const Truth& conclusion, std::source_location place) {
+  const Premise part{Premise::Kind::kImplication, place, premise.state_ >= State::kTight};
+  if (premise.state_ == State::kFalse) return Truth::empty().resting_on(part);
+  Truth exception = without_margin(!premise);
+  exception.rests_on_a_tie_ = premise.state_ == State::kTie;
+  exception.premises_ = {};
+  return either(exception, conclusion).resting_on(part);
 }
 
 Truth without_margin(const Truth& truth) {
@@ -123,32 +244,32 @@ Truth without_margin(const Truth& truth) {
   return plain;
 }
 
-bool certainly(const Truth& truth) { return possibly(truth) && truth.state() == State::kTrue; }
-
-bool possibly(const Truth& truth) {
-  if (truth.state() == State::kNan) throw std::domain_error("a NaN appeared");
-  return truth.state() != State::kFalse;
-}
-
-Truth for_each_index(int count, const std::function<Truth(int)>& statement) {
-  Truth all = Truth::empty();
+Truth for_each_index(Whole count, const std::function<Truth(int)>& statement,
+                     std::source_location place) {
+  Truth all = Truth::empty().resting_on({Premise::Kind::kIndices, place, count > 0});
   for (int i = 0; i < count; ++i) all = all && statement(i);
   return all;
 }
 
-Truth for_some_index(int count, const std::function<Truth(int)>& statement) {
+Truth for_some_index(Whole count, const std::function<Truth(int)>& statement) {
   Truth any = false;
-  for (int i = 0; i < count; ++i) any = any || statement(i);
+  for (int i = 0; i < count; ++i) {
+    const Truth next = statement(i);
+    any = next.state() == State::kNan ? next : either(any, next);
+  }
   return any;
 }
 
-Interval count_indices(int count, const std::function<Truth(int)>& statement) {
-  Interval total;
+Interval count_indices(Whole count, const std::function<Truth(int)>& statement) {
+  int certain = 0, open = 0;
   for (int i = 0; i < count; ++i) {
     const Truth truth = statement(i);
-    total += Interval::between(certainly(truth) ? 1 : 0, possibly(truth) ? 1 : 0);
+    if (truth.state() == State::kNan) throw std::domain_error("a NaN appeared");
+    certain += truth.state() == State::kTrue ? 1 : 0;
+    open += truth.is_open() ? 1 : 0;
   }
-  return total;
+  if (open > 0) ladder::state.findings.has_open_step = true;
+  return Interval::between(certain, certain + open);
 }
 
 Truth compare(const Side& left, Relation relation, const Side& right) {
@@ -161,10 +282,15 @@ Truth compare(const Matrix& left, Relation relation, const Matrix& right) {
                                             left.columns(), right.rows(), right.columns()));
   }
   if (relation == Relation::kNotEqual) return !compare(left, Relation::kEqual, right);
+  const auto [positions, size] = [&] {
+    const ladder::LibraryCall call;
+    return std::pair(entries_that_matter(left, relation, right),
+                     std::max(least_size(left), least_size(right)));
+  }();
   Truth all = Truth::empty();
-  for (int j = 0; j < left.columns(); ++j) {
-    for (int i = 0; i < left.rows(); ++i)
-      all = all && Truth({left(i, j), relation, right(i, j)}, false);
+  for (const int position : positions) {
+    const int i = position % left.rows(), j = position / left.rows();
+    all = all && Truth({left(i, j), relation, right(i, j)}, false, size);
   }
   return all;
 }

@@ -8,8 +8,8 @@ namespace lemmacheck {
 enum class Verdict {
   kHolds,      // enough cases met the hypothesis, and none violated the conclusion
   kRefuted,    // a case certainly met the hypothesis and certainly violated the conclusion
-  kVacuous,    // nothing was tested
-  kUndecided,  // error bounds were too wide, a NaN appeared, or samples ran out
+  kVacuous,    // it, or a part of it, was never tested
+  kUndecided,  // some case could not be judged, or samples ran out
 };
 
 inline constexpr std::array<std::string_view, 4> kVerdictNames = {"holds", "refuted", "vacuous",

@@ -17,11 +17,19 @@ namespace fs = std::filesystem;
 constexpr std::string_view kFormat = "lemmacheck case";
 
 // Of the values and not of their spelling, so that reformatting the file does no harm.
-std::string checksum(const std::vector<NamedValue>& inputs) {
-  const std::vector<std::uint8_t> bytes = Json::to_cbor(Json(inputs));
+std::string checksum(const Json& inputs) {
+  const std::vector<std::uint8_t> bytes = Json::to_cbor(inputs);
   boost::crc_32_type crc;
   crc.process_bytes(bytes.data(), bytes.size());
   return fmt::format("{:08x}", crc.checksum());
+}
+
+// One value a line.
+std::string listed(std::string_view key, const std::vector<NamedValue>& values) {
+  std::vector<std::string> lines;
+  lines.reserve(values.size());
+  for (const NamedValue& value : values) lines.push_back(one_line(value));
+  return fmt::format("  \"{}\": [\n    {}\n  ]", key, fmt::join(lines, ",\n    "));
 }
 
 SavedCase case_from(const Json& json) {
@@ -34,8 +42,16 @@ SavedCase case_from(const Json& json) {
         one_line(json.at("version")), kSavedCaseVersion));
   }
   SavedCase saved{json.at("claim").get<std::string>(),
-                  json.at("inputs").get<std::vector<NamedValue>>()};
-  if (json.contains("checksum") && json.at("checksum") != checksum(saved.inputs)) {
+                  json.at("inputs").get<std::vector<NamedValue>>(),
+                  json.value("recipe", std::vector<NamedValue>())};
+  // A key of an input that says nothing of its value is not read, but it is summed.
+  Json summed = saved.inputs;
+  for (std::size_t i = 0; i < summed.size(); ++i) {
+    for (const auto& [key, value] : json.at("inputs").at(i).items()) {
+      if (!summed[i].contains(key)) summed[i][key] = value;
+    }
+  }
+  if (json.contains("checksum") && json.at("checksum") != checksum(summed)) {
     throw std::invalid_argument(
         "it is damaged: the inputs do not match the checksum. If you changed them on purpose, "
         "delete the checksum");
@@ -46,14 +62,13 @@ SavedCase case_from(const Json& json) {
 }  // namespace
 
 fs::path save_case(const fs::path& folder, const SavedCase& saved) {
-  std::vector<std::string> lines;
-  lines.reserve(saved.inputs.size());
-  for (const NamedValue& input : saved.inputs) lines.push_back(one_line(input));
   const std::string sum = checksum(saved.inputs);
   const std::string text = fmt::format(
       "{{\n  \"format\": \"{}\",\n  \"version\": {},\n  \"claim\": {},\n  \"checksum\": \"{}\",\n"
-      "  \"inputs\": [\n    {}\n  ]\n}}\n",
-      kFormat, kSavedCaseVersion, one_line(saved.claim), sum, fmt::join(lines, ",\n    "));
+      "{}{}\n}}\n",
+      kFormat, kSavedCaseVersion, one_line(saved.claim), sum,
+      saved.recipe.empty() ? "" : listed("recipe", saved.recipe) + ",\n",
+      listed("inputs", saved.inputs));
   for (std::string name = sum;; name += '_') {
     fs::path file = folder / saved.claim / (name + ".json");
     if (create_file(file, text) || read_file(file) == text) return file;

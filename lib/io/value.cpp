@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <array>
 
 #include "io/graph6.hpp"
@@ -66,6 +67,12 @@ int size_of(const Input& input) {
   int largest = 0;
   for (const Value& value : input) largest = std::max(largest, size_of(value).value_or(0));
   return largest;
+}
+
+bool are_identical(const Input& a, const Input& b) {
+  return std::ranges::equal(a, b, [](const Value& x, const Value& y) {
+    return x.index() == y.index() && to_python(x) == to_python(y);
+  });
 }
 
 const Graph* first_graph(const Input& input) {

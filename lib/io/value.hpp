@@ -26,6 +26,9 @@ int size_of(const Input& input);
 // The midpoint of a vector or matrix; null for any other value.
 const Eigen::MatrixXd* entries_of(const Value& value);
 
+// To the last bit.
+bool are_identical(const Input& a, const Input& b);
+
 // Null if it has none.
 const Graph* first_graph(const Input& input);
 

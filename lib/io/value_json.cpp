@@ -67,7 +67,6 @@ struct ValueWriter {
   void operator()(const Matrix& a, bool is_vector = false) const {
     json["value"] = entries_json(a.midpoint(), is_vector);
     if (!a.is_exact()) json["radius"] = entries_json(a.radius(), is_vector);
-    if (a.is_wide()) json["wide"] = true;
   }
 
   Json& json;
@@ -75,7 +74,7 @@ struct ValueWriter {
 
 Matrix matrix_from(const Json& json, bool is_vector) {
   return {entries_from(json.at("value"), is_vector),
-          entries_from(json.value("radius", Json::array()), is_vector), json.value("wide", false)};
+          entries_from(json.value("radius", Json::array()), is_vector)};
 }
 
 Value value_from(const Json& json) {

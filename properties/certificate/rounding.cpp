@@ -16,11 +16,13 @@ struct Solved {
 Solved solve_after(const Graph& graph, const VertexSet& clique,
                    const std::vector<Edge>& deletions) {
   const Interval gap = assume_certified(graph, clique);
-  Matrix x = solve_theta(complement(without_edges(graph, deletions))).primal;
+  const ThetaSummary solution = solve_theta(complement(without_edges(graph, deletions)));
+  if (!solution.converged) throw Unsettled("the solver did not converge");
+  Matrix x = solution.primal;
   const Interval error = sqrt(2 * abs(clique.size() - sum(x)) / gap);
   // Any further off, and the solver's X is not one to round.
-  if (!certainly(4 * clique.size() * error < 1))
-    throw GaveUp("the solver ended too far from the optimum");
+  if (!is_positive(1 - 4 * clique.size() * error))
+    throw GaveUp("the gap is too small for the solver's tolerance");
   return {std::move(x), error};
 }
 

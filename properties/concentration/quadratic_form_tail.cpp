@@ -14,9 +14,7 @@ CLAIM(quadratic_form_tail,
              [](const Vector& direction, double t, EntryLaw law) {
                return except_with_probability(
                    2 * exp(-square(t) / 4), [=, u = normalized(direction)](Random& random) {
-                     // A sample on the boundary counts as a failure, unless it is certainly inside.
-                     return certainly(
-                         abs(quadratic_form(
-                             random_symmetric(u.size(), law, Diagonal::kRandom, random), u)) < t);
+                     return abs(quadratic_form(
+                                random_symmetric(u.size(), law, Diagonal::kRandom, random), u)) < t;
                    });
              });

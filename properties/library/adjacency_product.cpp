@@ -13,7 +13,7 @@ Truth is_product(const Graph& graph, const Eigen::VectorXd& x, int digits, int s
     const int v = graph.order() - 1 - i * stride;
     Interval exact;
     graph.for_each_neighbour(v, [&](int u) { exact += Interval::exactly(x[u]); });
-    return abs(product[v] - exact) <= graph.degree(v) * rounding;
+    return abs(Interval::exactly(product[v]) - exact) <= graph.degree(v) * rounding;
   });
 }
 

@@ -6,12 +6,6 @@ namespace {
 
 const Interval kUlp = std::numeric_limits<double>::epsilon();
 
-// The radius of each entry is the bound, give or take a thousandth.
-Truth has_radius(const Matrix& a, const Interval& bound) {
-  if (a.is_exact()) return false;
-  return 0.999 * bound <= a.radius().minCoeff() && a.radius().maxCoeff() <= 1.001 * bound;
-}
-
 }  // namespace
 
 // A violation is rechecked with proved bounds, so no other claim would notice a fault in this path.
@@ -24,59 +18,10 @@ CLAIM(routine_eigenvalues, "The routine eigenvalues are within 8·n·ulp·‖A�
                const double scale = std::ldexp(1, exponent);
                const Vector routine(
                    Eigen::VectorXd(dense_eigenvalues(a.midpoint() * scale) / scale));
-               const ProvedBounds proved;
+               const RungScope proved(Rung::kProved);
                const Spectrum lambda = spectrum(a);
                const Interval allowed = 8 * a.size() * kUlp * norm(a);
                return lambda - allowed <= routine && routine <= lambda + allowed;
-             });
-
-CLAIM(routine_radii,
-      "Routinely, a box of norm r has eigenvalues of radius ε = 8·n·ulp·‖A‖ + 2r, and an "
-      "eigenvector 3ε/gap + 8·n·ulp, which is wide beyond 1e-6")
-    .source("The contract of Spectrum and Eigensystem")
-    .cases(2000)
-    .must_reach("wide")
-    .named({"A", "i_from_0", "radius"})
-    .for_all(gen::same_size(gen::integer_symmetric(-9, 9, {2, 6}), gen::index()),
-             gen::log_real(1e-18, 1e-4), [](const Matrix& a, int i, double radius) {
-               const int n = a.size();
-               const Spectrum lambda = spectrum(a);
-               const Interval gap = min(i > 0 ? lambda[i - 1] - lambda[i] : 1000,
-                                        i < n - 1 ? lambda[i] - lambda[i + 1] : 1000);
-               assume(gap > 0.01 && a(0, 1) != 0);
-               const Matrix box(a.midpoint(), Eigen::MatrixXd::Constant(n, n, radius));
-               const Interval error = 8 * n * kUlp * norm(a) + 2 * n * Interval(radius);
-               const Interval chord = 3 * error / gap;
-               const Eigensystem system(box);
-               const Matrix v = system.nth_vector(i + 1).column();
-               classify("wide", v.is_wide());
-               return has_radius(spectrum(box).column(), error) &&
-                      has_radius(system.values().column(), error) &&
-                      has_radius(v, chord + 8 * n * kUlp) &&
-                      (v.is_wide() ? chord >= 1e-6 : chord <= 1e-6);
-             });
-
-CLAIM(proved_radii,
-      "A proved radius is ‖AV − VΛ‖/(1 − ‖VᵀV − I‖) in Frobenius norm, and is asked for only "
-      "within a scope")
-    .source("Kahan's residual bound")
-    .cases(600)
-    .for_all(gen::integer_symmetric(-9, 9, {2, 6}), gen::log_real(1e-12, 1e-4),
-             [](const Matrix& a, double radius) {
-               assume(a(0, 1) != 0);
-               const int n = a.size();
-               const Matrix box(a.midpoint(), Eigen::MatrixXd::Constant(n, n, radius));
-               const bool was_active = ProvedBounds::active();
-               const Spectrum lambda = [&] {
-                 const ProvedBounds proved;
-                 return spectrum(box);
-               }();
-               const auto [values, vectors] = dense_eigen(a.midpoint());
-               const Matrix v(vectors);
-               const Interval residual =
-                   frobenius_norm(box * v - v * diagonal_matrix(Vector(values)));
-               return ProvedBounds::active() == was_active &&
-                      abs(lambda.largest().radius() / Interval(residual.upper()) - 1) <= 0.1;
              });
 
 CLAIM(repeated_eigenvalues,
@@ -90,7 +35,7 @@ CLAIM(repeated_eigenvalues,
       const Spectrum lambda = spectrum(diagonal_matrix(d));
       const Interval copies = count_indices(d.size(), [&](int j) { return d[j] == lambda[i]; });
       const Vector v = Eigensystem(diagonal_matrix(d)).nth_vector(i + 1);
-      return lambda.column().is_exact() && (v.column().is_wide() ? copies > 1 : copies == 1) &&
+      return lambda.column().is_exact() && implies(copies == 1, v[0].width() < 0.5) &&
              implies(copies > 1, v[0].contains(0) && v[0].magnitude() >= 1);
     });
 

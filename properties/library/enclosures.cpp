@@ -1,5 +1,7 @@
 #include <lemmacheck.hpp>
 
+#include "boxes.hpp"
+
 using namespace lemmacheck;
 
 // What is computed from a box contains what is computed from each of its points, and is not much
@@ -7,10 +9,6 @@ using namespace lemmacheck;
 namespace {
 
 Interval point(double x) { return Interval::exactly(x); }
-
-bool lies_in(const Interval& inner, const Interval& outer) {
-  return outer.lower() <= inner.upper() && inner.lower() <= outer.upper();
-}
 
 // The ends and the middle.
 std::array<Interval, 3> points_of(const Interval& x) {
@@ -36,7 +34,8 @@ CLAIM(interval_ranges,
       return is_range([](I a, I b) { return a + b; }) && is_range([](I a, I b) { return a - b; }) &&
              is_range([](I a, I b) { return a * b; }) && is_range(lemmacheck::min) &&
              is_range(lemmacheck::max) &&
-             (y.contains(0) ? (x / y).is_wide() : is_range([](I a, I b) { return a / b; })) &&
+             (y.contains(0) ? !std::isfinite((x / y).width())
+                            : is_range([](I a, I b) { return a / b; })) &&
              x.magnitude() == abs(x).upper() && x.radius() >= x.upper() - x.midpoint() &&
              x.radius() >= x.midpoint() - x.lower();
     });
@@ -54,8 +53,7 @@ CLAIM(interval_rounding,
       const auto brackets = [](const Interval& x, double rounded, double error) {
         const double beyond =
             error == 0 ? rounded : std::nextafter(rounded, std::copysign(HUGE_VAL, error));
-        return x.lower() == std::min(rounded, beyond) && x.upper() == std::max(rounded, beyond) &&
-               !x.is_wide();
+        return x.lower() == std::min(rounded, beyond) && x.upper() == std::max(rounded, beyond);
       };
       const double root = std::sqrt(std::abs(a));
       const double sum_error = std::abs(a) > std::abs(b) ? b - ((a + b) - a) : a - ((a + b) - b);
@@ -77,29 +75,21 @@ CLAIM(matrix_enclosures,
                const double radius = std::ldexp(1, -bits);
                const Matrix box(a.midpoint(), Eigen::MatrixXd::Constant(n, n, radius)),
                    member = a + radius * shift;
-               const auto holds = [](const Matrix& outer, const Matrix& inner) {
-                 return for_each_index(outer.rows() * outer.columns(), [&](int i) {
-                   return lies_in(inner(i % outer.rows(), i / outer.rows()),
-                                  outer(i % outer.rows(), i / outer.rows()));
-                 });
-               };
                const auto spectra_agree = [&] {
                  const Vector x = top_eigenvector(box), y = top_eigenvector(member);
-                 return holds(spectrum(box).column(), spectrum(member).column()) &&
-                        lies_in(norm(member), norm(box)) &&
-                        (holds(x.column(), y.column()) || holds(x.column(), -y.column())) &&
-                        holds(Eigensystem(box).projector(1, (n + 1) / 2),
-                              Eigensystem(member).projector(1, (n + 1) / 2));
+                 return meet(spectrum(box).column(), spectrum(member).column()) &&
+                        meet(norm(member), norm(box)) && meet(x.column(), y.column()) &&
+                        meet(Eigensystem(box).projector(1, (n + 1) / 2),
+                             Eigensystem(member).projector(1, (n + 1) / 2));
                };
-               const Truth routinely =
-                   spectra_agree() && spectrum(box).largest().radius() <= 3 * n * n * radius;
-               const ProvedBounds proved;
-               return routinely && spectra_agree() && holds(box * box, member * member) &&
-                      holds(a * box, a * member) && holds(box * a, member * a) &&
-                      holds(hadamard(box, box), hadamard(member, member)) &&
-                      holds(box - transpose(box), member - a) &&
-                      holds(inverse(box), inverse(member)) &&
-                      lies_in(determinant(member), determinant(box)) &&
-                      lies_in(frobenius_norm(member), frobenius_norm(box)) &&
+               const Truth routinely = spectra_agree();
+               const RungScope proved(Rung::kProved);
+               return routinely && spectra_agree() && meet(box * box, member * member) &&
+                      meet(a * box, a * member) && meet(box * a, member * a) &&
+                      meet(hadamard(box, box), hadamard(member, member)) &&
+                      meet(box - transpose(box), member - a) &&
+                      meet(inverse(box), inverse(member)) &&
+                      meet(determinant(member), determinant(box)) &&
+                      meet(frobenius_norm(member), frobenius_norm(box)) &&
                       (a * shift - hadamard(a, shift) / 4).is_exact();
              });

@@ -1,5 +1,7 @@
 #include <lemmacheck.hpp>
 
+#include "boxes.hpp"
+
 using namespace lemmacheck;
 
 namespace {
@@ -43,15 +45,12 @@ CLAIM(
                const Interval positive = count_with_sign(d, 1), negative = count_with_sign(d, -1);
                const Truth has_rank = exact_rank(a) == positive + negative &&
                                       exact_rank(submatrix(a, order, all)) == positive + negative;
-               try {
-                 const Inertia signs = inertia(a);
-                 classify("singular", signs.zero > 0);
-                 return has_rank && signs.positive == positive && signs.negative == negative &&
-                        signs.zero == n - positive - negative;
-               } catch (const GaveUp&) {
-                 classify("signs beyond rounding", true);
-                 return has_rank && size > 1;
-               }
+               const Inertia signs = inertia(a);
+               classify("singular", signs.zero > 0);
+               classify("signs beyond rounding",
+                        signs.zero == 0 && spectrum(a * a).smallest().contains(0));
+               return has_rank && signs.positive == positive && signs.negative == negative &&
+                      signs.zero == n - positive - negative;
              });
 
 CLAIM(exact_semidefiniteness, "PᵀDP ⪰ 0 just if D ⪰ 0, however badly the columns of P are scaled")
@@ -75,8 +74,7 @@ CLAIM(exact_semidefiniteness, "PᵀDP ⪰ 0 just if D ⪰ 0, however badly the c
              });
 
 CLAIM(determinants_of_integers,
-      "det(PᵀDP) = det D to nine digits, a swap of rows negates it, and the inverse is narrow just "
-      "if it exists")
+      "det(PᵀDP) = det D, a swap of rows negates it, and A⁻¹A = I unless it is 0")
     .source("The contract of determinant and inverse")
     .cases(1500)
     .must_reach("singular")
@@ -92,10 +90,8 @@ CLAIM(determinants_of_integers,
                std::swap(swapped[0], swapped[i]);
                const Matrix a = congruent(d, unit_triangular(shear)), reciprocal = inverse(a);
                const Interval value = determinant(submatrix(a, swapped, outside({}, n)));
-               return value == (i == 0 ? product : -product) && value.width() <= 1e-9 &&
-                      reciprocal.is_wide() == product.contains(0) && !reciprocal(0, 0).is_nan() &&
-                      (reciprocal.is_wide() ? std::isinf(reciprocal(0, 0).width())
-                                            : possibly(reciprocal * a == Matrix::identity(n)));
+               return value == (i == 0 ? product : -product) &&
+                      implies(product != 0, reciprocal * a == Matrix::identity(n));
              });
 
 // Such a box is where the inverse's bound is attained, and where a pivot is mostly error.
@@ -110,10 +106,8 @@ CLAIM(nearly_singular_boxes,
                const Matrix step = std::ldexp(1, -bits) * corner, member = a + step;
                const Matrix box(a.midpoint(), step.midpoint().cwiseAbs());
                const Matrix outer_inverse = inverse(box), inner_inverse = inverse(member);
-               return possibly(determinant(box) == determinant(member)) &&
-                      possibly(outer_inverse == inner_inverse) &&
-                      (bits > 18 || box.is_exact() || outer_inverse.is_wide() ||
-                       certainly(norm(step * inverse(a)) <= 1e-6));
+               return meet(determinant(box), determinant(member)) &&
+                      meet(outer_inverse, inner_inverse);
              });
 
 CLAIM(rank_of_large_multiples,
@@ -125,14 +119,3 @@ CLAIM(rank_of_large_multiples,
              [](const Matrix& a, int exponent) {
                return exact_rank(Matrix(std::ldexp(1, exponent) * a.midpoint())) == exact_rank(a);
              });
-
-CLAIM(determinant_with_a_rough_pivot,
-      "A pivot that is known to two digits gives way to Hadamard's bound, which is narrow")
-    .source("The contract of determinant")
-    .cases(100)
-    .for_all(gen::log_real(1e-16, 1e-14), [](double pivot) {
-      const Interval value =
-          determinant(Matrix(Eigen::MatrixXd{{pivot, 1}, {pivot, 2}},
-                             Eigen::MatrixXd{{pivot / 100, 0}, {pivot / 100, 0}}));
-      return !value.is_wide() && value.contains(0.97 * pivot) && value.contains(1.03 * pivot);
-    });

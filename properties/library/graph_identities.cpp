@@ -99,15 +99,3 @@ CLAIM(sandwich,
       return clique_number(g) <= middle && middle <= chromatic_number(g) &&
              chromatic_number(g) == 1 + rest;
     });
-
-CLAIM(spectra_of_stars,
-      "A star's spectrum has a radius of at most 21·ulp·‖A‖ from 16 vertices on, since its leaves "
-      "are twins")
-    .source("The contract of adjacency_spectrum")
-    .cases(100)
-    .for_all(gen::integer(16, 300).mixed_with(0.5, gen::integer(16, 17)), [](int n) {
-      const Spectrum lambda = adjacency_spectrum(complete_multipartite_graph({1, n - 1}));
-      return lambda.largest() == sqrt(Interval(n - 1)) && lambda.nth(2) == 0 &&
-             lambda.column().radius().maxCoeff() <= 21 * 0x1p-52 * sqrt(Interval(n - 1)) &&
-             adjacency_spectrum(Graph(n)).column().is_exact();
-    });

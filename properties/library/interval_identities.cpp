@@ -9,8 +9,7 @@ CLAIM(interval_arithmetic, "Intervals obey the laws of a field, at every scale")
       const Interval a = numbers[0] / 3, b = numbers[1], c = numbers[2] + a;
       return (a + b) - b == a && a * (b + c) == a * b + a * c && sqrt(square(c)) == abs(c) &&
              pow(a, 3) == a * a * a && max(a, c) + min(a, c) == a + c && min(a, c) <= a &&
-             hull(a, c) == max(a, c) && hull(a, c) == min(a, c) &&
-             implies(certainly(b != 0), a / b * b == a && pow(b, -2) * b * b == 1);
+             implies(b != 0, a / b * b == a && pow(b, -2) * b * b == 1);
     });
 
 CLAIM(interval_functions,

@@ -55,9 +55,8 @@ CLAIM(matrix_indices, "Entries count from 0 and eigenvalues from 1, and other in
              });
 
 CLAIM(matrix_kinds,
-      "A function refuses a matrix just if it is not symmetric, semidefinite, exact or integral, "
-      "as it needs")
-    .source("The contract of Spectrum and inertia")
+      "A function refuses a matrix just if it is not symmetric or not semidefinite, as it needs")
+    .source("The contract of Spectrum")
     .cases(1500)
     .named({"A", "i_from_0", "j_from_0", "change", "radius"})
     .for_all(gen::same_size(gen::integer_symmetric(-1, 2, {1, 4}), gen::index(), gen::index()),
@@ -71,12 +70,7 @@ CLAIM(matrix_kinds,
                };
                if (radius < 0) return refused_iff(true, "non-negative", box);
                const bool is_skew = std::abs(entries(i, j) - entries(j, i)) > 2 * radius;
-               const bool is_integral = radius == 0 && (change == 0 || change == 1);
                return refused_iff(is_skew, "not symmetric", [&] { spectrum(box()); }) &&
-                      refused_iff(!is_integral, "integers", [&] { exact_rank(box()); }) &&
-                      (is_integral || refused_iff(true, "integers", [&] { inertia(box()); })) &&
-                      (is_skew ||
-                       refused_iff(radius > 0, "exact", [&] { is_exactly_semidefinite(box()); })) &&
                       refused_iff(!is_exactly_semidefinite(a), "no square root",
                                   [&] { square_root(a); });
              });

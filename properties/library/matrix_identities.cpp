@@ -25,13 +25,15 @@ CLAIM(spectral_theorem,
     .named({"A", "i_from_0"})
     .for_all(gen::same_size(gen::symmetric({1, 32}), gen::index()), [](const Matrix& a, int i) {
       const Spectrum lambda = spectrum(a);
-      const ProvedBounds proved;
+      const RungScope proved(Rung::kProved);
       const Eigensystem system(a);
       const Vector v = system.nth_vector(i + 1);
+      const bool is_simple = (i == 0 || is_positive(lambda[i - 1] - lambda[i])) &&
+                             (i == a.size() - 1 || is_positive(lambda[i] - lambda[i + 1]));
       return sum(lambda) == trace(a) && squared_norm(lambda) == inner(a, a) &&
              system.values() == lambda &&
-             implies(!v.column().is_wide(), a * v == lambda[i] * v && norm(v) == 1 &&
-                                                system.projector(i + 1, i + 1) == outer(v));
+             implies(is_simple, a * v == lambda[i] * v && norm(v) == 1 &&
+                                    system.projector(i + 1, i + 1) == outer(v));
     });
 
 CLAIM(determinants_and_inverses,

@@ -1,5 +1,7 @@
 #include <lemmacheck.hpp>
 
+#include "boxes.hpp"
+
 using namespace lemmacheck;
 
 CLAIM(binomial_tails, "The two tails of a binomial sum to 1, and each is the sum of its terms")
@@ -44,6 +46,6 @@ CLAIM(tails_of_boxes, "A box of probabilities that reaches past [0, 1] still con
     .source("The contract of binomial_tail")
     .cases(200)
     .for_all(gen::integer(1, 9), gen::real(0.1, 0.9), [](int n, double p) {
-      return possibly(binomial_tail(n, hull(0, p), n) == pow(Interval(p), n)) &&
+      return meet(binomial_tail(n, hull(0, p), n), pow(Interval(p), n)) &&
              binomial_tail(n, hull(-p, 1 + p), 0).is_exact();
     });

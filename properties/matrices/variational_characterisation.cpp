@@ -7,9 +7,9 @@ namespace {
 // Projects onto Vᵢ, the space orthogonal to the first i − 1 eigenvectors of X. It is one space only
 // if λᵢ₋₁ and λᵢ are apart.
 Matrix onto_later_eigenvectors(const Matrix& x, int i) {
-  Matrix projector = Eigensystem(x).projector(i, x.size());
-  assume(!projector.is_wide());
-  return projector;
+  const Eigensystem system(x);
+  if (i > 1) assume(system.values().nth(i - 1) > system.values().nth(i));
+  return system.projector(i, x.size());
 }
 
 // The greatest vᵀAv/vᵀv over the range of P. The shift lifts that part of the spectrum above the

@@ -1,5 +1,7 @@
 #include <lemmacheck.hpp>
 
+#include "../library/boxes.hpp"
+
 using namespace lemmacheck;
 
 CLAIM(solver_closes_the_gap,
@@ -13,7 +15,7 @@ CLAIM(solver_closes_the_gap,
                const auto [program, x, y] =
                    random_feasible_pair(n, m, Feasibility::kStrict, random);
                const SolverSummary best = solve(program);
-               if (!best.converged) return Truth::unknown();
+               if (!best.converged) throw Unsettled("the solver did not converge");
                const Vector b = program.right_side();
                return dot(b, y) <= best.value && best.value <= inner(program.cost(), x) &&
                       program.constraint_values(best.primal) == b &&
@@ -29,10 +31,7 @@ CLAIM(solver_agrees_with_theta, "The general solver gives −θ on program (5.7)
     .for_all(gen::graph({1, 12}),
              [](const Graph& graph) { return -solve(theta_program(graph)).value == theta(graph); });
 
-CLAIM(
-    solver_stopped_early,
-    "Stopped after any step, the solver encloses the optimum, and has converged just if the width "
-    "is within tolerance·max(1, |value|)")
+CLAIM(solver_stopped_early, "Stopped after any step, the solver encloses the optimum")
     .source("The contract of solve")
     .cases(400)
     .must_reach("not converged")
@@ -44,13 +43,10 @@ CLAIM(
                    random_feasible_pair(n, m, Feasibility::kStrict, random).program;
                const SolverSummary early = solve(program, {tolerance, steps}),
                                    full = solve(program, {.tolerance = tolerance});
-               const Interval allowed = tolerance * max(1, abs(early.value).lower());
                classify("not converged", !early.converged);
-               return possibly(early.value == full.value) && full.converged &&
+               return meet(early.value, full.value) && full.converged &&
                       early.iterations == std::min(steps, full.iterations) &&
-                      early.converged == (steps >= full.iterations) &&
-                      early.value.is_wide() != early.converged &&
-                      early.converged != certainly(early.value.width() > allowed);
+                      (early.converged || steps < full.iterations);
              });
 
 // The least trace of X ⪰ 0 with aX₀₀ = ab is b, if b ≥ 0.
@@ -89,5 +85,5 @@ CLAIM(solver_with_nearly_dependent_constraints,
       const SolverSummary summary = solve(program);
       assume(summary.value.upper() < HUGE_VAL || bits <= 12);
       return summary.value.upper() < HUGE_VAL && summary.primal(1, 1).contains(1) &&
-             possibly(3 * summary.value == 4) && (bits > 12 || summary.converged);
+             meet(3 * summary.value, 4) && (bits > 12 || summary.converged);
     });

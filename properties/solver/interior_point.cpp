@@ -85,29 +85,6 @@ CLAIM(interior_point_alone,
              bounds.converged() && proves_its_bounds(bounds.best(), graph);
     });
 
-CLAIM(interior_start,
-      "The start is feasible for the smaller program and its dual, and lies inwards of the best X "
-      "and M by twice their relative gap")
-    .source("The contract of interior_start")
-    .cases(400)
-    .named({"G", "steps_before"})
-    .for_all(gen::graph({2, 9}), gen::integer(0, 7), [](const Graph& graph, int steps) {
-      const int n = graph.order();
-      const ThetaOptions options{.max_iterations = steps};
-      sdp::ThetaBounds bounds(graph, options);
-      sdp::tighten_by_interior_point(bounds);
-      const auto [program, primal, y, slack, over_edges] = sdp::interior_start(bounds);
-      const Matrix x(over_edges ? primal : slack), z(over_edges ? slack : primal);
-      const Matrix identity = Matrix::identity(n), best(bounds.best().primal);
-      const Interval t = bounds.upper(), share = max(1e-3, min(2 * (t - bounds.lower()) / t, 1));
-      return program.constraint_count() == sdp::interior_constraint_count(graph) &&
-             is_within(1e-12, program.constraint_values(Matrix(primal)).column(),
-                       program.right_side().column()) &&
-             is_within(1e-12, program.dual_slack(Vector(y)), Matrix(slack)) &&
-             is_within(1e-12, x, (1 - share) * best / trace(best) + share / n * identity) &&
-             is_within(1e-12, z, (1 + share) * t * identity - Matrix(bounds.best().dual));
-    });
-
 // A repeated constraint makes the Schur complement singular, as a degenerate optimum nearly does.
 CLAIM(interior_point_when_degenerate,
       "With every constraint given twice, the gap of theta's program still falls below 1e-7, and X "

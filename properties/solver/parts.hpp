@@ -5,6 +5,7 @@
 
 #include <lemmacheck.hpp>
 
+#include "../library/boxes.hpp"
 #include "../library/refusal.hpp"
 #include "../sdp/feasibility.hpp"
 #include "algorithms/sdp/equations.hpp"

@@ -28,14 +28,14 @@ CLAIM(theta_of_unions_and_joins,
                Interval narrowest = Interval::between(1, whole.order());
                bool narrows = true;
                const auto watch = [&](const Interval& value) {
-                 narrows = narrows && possibly(value == expected) &&
-                           value.lower() >= narrowest.lower() && value.upper() <= narrowest.upper();
+                 narrows = narrows && meet(value, expected) && value.lower() >= narrowest.lower() &&
+                           value.upper() <= narrowest.upper();
                  narrowest = value;
                  return true;
                };
                const sdp::ThetaPair pair =
                    sdp::solve_by_reduction(whole, {.keep_going = watch}).pair;
-               return pair.value(1e-6) == expected && pair.is_within(1e-6) && narrows &&
+               return pair.value() == expected && pair.is_within(1e-6) && narrows &&
                       proves_its_bounds(pair, whole, 1e-13) &&
                       solve_theta(whole).iterations == first.iterations + second.iterations;
              });
@@ -59,7 +59,7 @@ CLAIM(theta_of_dominating_vertices,
                }
                grown = induced_subgraph(grown, random.permutation(n));
                const sdp::ThetaPair pair = sdp::solve_by_reduction(grown, {}).pair;
-               return pair.value(1e-6) == theta(g) &&
+               return pair.value() == theta(g) &&
                       (pair.primal.diagonal().array() > 0).count() <= g.order() &&
                       (n > 24 || certainly(pair.is_within(1e-6) &&
                                            possibly(proves_its_bounds(pair, grown, 1e-13))));
@@ -115,7 +115,7 @@ CLAIM(bounds_add_outwards,
     .for_all(gen::integer(2, 9), gen::integer(2, 9), [](int a, int b) {
       const Graph g = cycle_graph(2 * a + 1), h = cycle_graph(2 * b + 1);
       const auto bounds = [](const Graph& graph) {
-        return sdp::solve_by_reduction(graph, {}).pair.value(1e-6);
+        return sdp::solve_by_reduction(graph, {}).pair.value();
       };
       const Interval whole = bounds(disjoint_union(g, h)), parts = bounds(g) + bounds(h);
       return whole.lower() == parts.lower() && whole.upper() == parts.upper();

@@ -65,7 +65,6 @@ TEST_P(AwkwardGraphs, GiveTheNormOfTheDeviation) {
     const Interval estimate = estimate_deviation_norm(graph, set);
     EXPECT_TRUE(estimate.contains(norm)) << to_string(estimate) << " misses " << norm;
     EXPECT_LE(estimate.radius(), 0.02 * norm + 1e-12);
-    EXPECT_FALSE(estimate.is_wide());
   }
 }
 

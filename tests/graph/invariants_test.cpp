@@ -77,7 +77,7 @@ TEST(Invariants, DistancesAgreeWithFloydWarshall) {
           std::min(shortest_cycle,
                    1 + all_distances(without_edges(graph, {&edge, 1}))[edge.first][edge.second]);
     }
-    EXPECT_EQ(std::min(girth(graph), kFar), shortest_cycle);
+    EXPECT_EQ(std::min<int>(girth(graph), kFar), shortest_cycle);
     const bool connected = std::ranges::max(d[0]) < kFar;
     ASSERT_EQ(is_connected(graph), connected);
     EXPECT_EQ(is_tree(graph), connected && shortest_cycle == kFar);

@@ -81,7 +81,7 @@ TEST(Chance, AnEventIsConditionedOnWhatItAssumes) {
   };
   EXPECT_TRUE(is(given(0.3, 0.1), Verdict::kHolds));
   EXPECT_TRUE(is(given(0.3, 0.2), Verdict::kRefuted));
-  EXPECT_TRUE(is(given(0.001, 1), Verdict::kUndecided, "not met in 30 draws"));
+  EXPECT_TRUE(is(given(1e-5, 1), Verdict::kUndecided, "not met in 1000 draws"));
 }
 
 TEST(Chance, AnImplicationWithAFalsePremiseIsNoFailure) {

@@ -23,7 +23,6 @@ TEST(SavedCases, HoldEveryTypeToTheLastBit) {
       EXPECT_EQ(to_python(loaded.inputs[i].value), to_python(input[i]));
     EXPECT_EQ(std::get<Matrix>(loaded.inputs[7].value).radius(),
               std::get<Matrix>(input[7]).radius());
-    EXPECT_TRUE(std::get<Matrix>(loaded.inputs[7].value).is_wide());
   }
 }
 
@@ -73,6 +72,52 @@ TEST(SavedCases, ReplayFirstUnlessTheyHaveLeftTheClass) {
       check_claim(some_claim().for_all(gen::seed(), [](auto) { return true; }).definition(), files,
                   {}),
       InputError);
+}
+
+// Refutes the claim, saves the case as the program would, and gives its file.
+std::filesystem::path saved_counterexample(const Claim& claim, const ScratchFolder& folder) {
+  const CaseReport report = checked(claim).counterexample.value();
+  return save_case(folder.path(), {"example", report.inputs, report.recipe});
+}
+
+TEST(SavedCases, RefuteNothingUnlessShownToLieInTheClass) {
+  const ScratchFolder folder;
+  const auto is_semidefinite = [](const Matrix& a) { return spectrum(a).smallest() >= 0; };
+  const auto file =
+      saved_counterexample(some_claim().for_all(gen::symmetric(), is_semidefinite), folder);
+  const auto drawn = [](Random& random) { return outer(gaussian_vector(2, random)); };
+  for (const auto& mended : {gen::build(gram, gen::square_matrix()), gen::custom(drawn)}) {
+    const Claim claim = some_claim().cases(50).for_all(mended, is_semidefinite);
+    const Result result = check_claim(claim.definition(), {file}, {});
+    EXPECT_TRUE(is(result, Verdict::kHolds));
+    EXPECT_EQ(result.passed_over, std::vector{file.string()});
+    EXPECT_TRUE(
+        is(replay_case(claim.definition(), file, {}), Verdict::kUndecided, "cannot be shown"));
+  }
+}
+
+TEST(SavedCases, OfAnyGeneratorReplayByTheirRecipe) {
+  const ScratchFolder folder;
+  const auto even = gen::custom([](Random& random) { return 2 * random.below(500); });
+  const auto halves = [](int n) { return std::vector<int>(n > 0 ? 1 : 0, n - 2); };
+  const auto small = [](int n) { return Interval(n) <= 100; };
+  const auto very_large = [](int n) { return Interval(n) <= 1100; };
+  const auto twice = [](int n) { return 2 * n; };
+  for (const Claim& claim : {
+           some_claim().for_all(even, small),
+           some_claim().for_all(even.with_shrinks(halves), small),
+           some_claim().for_all(even.with_move([](int n, Random&) { return n + 50; }), very_large),
+           some_claim().for_all(gen::build(twice, even.with_shrinks(halves)), small),
+           some_claim().for_all(gen::build(twice, gen::integer(0, 9)).mixed_with(0.5, even), small),
+           some_claim().for_all(gen::one_of({2, 200}), small),
+           some_claim().for_all(rc::gen::inRange(0, 1000), small),
+       }) {
+    const auto file = saved_counterexample(claim, folder);
+    EXPECT_TRUE(is(replay_case(claim.definition(), file, {}), Verdict::kRefuted))
+        << read_file(file);
+    const Claim narrowed = some_claim().for_all(gen::build(twice, gen::integer(0, 9)), small);
+    EXPECT_TRUE(is(check_claim(narrowed.definition(), {file}, {}), Verdict::kHolds));
+  }
 }
 
 }  // namespace

@@ -77,7 +77,7 @@ TEST(Search, WithABudgetOfCasesIsTheSameOnAnyThreads) {
 
 TEST(Search, ThatDecidesFewCasesDoesNotPass) {
   const Claim claim = some_claim().for_all(gen::graph(), [](const Graph& g) {
-    return g.edge_count() == 0 ? Truth(true) : Truth::unknown();
+    return g.edge_count() == 0 ? Truth(true) : Interval::unknown() <= 1;
   });
   const Result result = search_claim(claim.definition(), {.evaluations = 2000}, {});
   EXPECT_GT(result.counts.cases, 0);
@@ -86,7 +86,8 @@ TEST(Search, ThatDecidesFewCasesDoesNotPass) {
 
 TEST(Search, ThatDecidesNothingDoesNotPass) {
   EXPECT_TRUE(
-      is(searched(some_claim().for_all(gen::seed(), [](auto) { return Truth::unknown(); }), 200),
+      is(searched(some_claim().for_all(gen::seed(), [](auto) { return Interval::unknown() <= 1; }),
+                  200),
          Verdict::kUndecided));
   EXPECT_TRUE(is(searched(some_claim().for_all(gen::graph(),
                                                [](const Graph& g) {

@@ -8,15 +8,16 @@ using State = Truth::State;
 const Interval kThird = Interval(1) / 3;
 const Interval kWide = Interval::between(0, 1);
 
-TEST(Truth, ComparisonsHaveFiveAnswers) {
+TEST(Truth, OverlapsAreMeasuredAgainstTheirOwnSides) {
   EXPECT_EQ((kThird <= 1).state(), State::kTrue);
   EXPECT_EQ((kThird >= 1).state(), State::kFalse);
   EXPECT_EQ((3 * kThird <= 1).state(), State::kTight);
   EXPECT_EQ((3 * kThird == 1).state(), State::kTight);
   EXPECT_EQ((3 * kThird < 1).state(), State::kTie);
   EXPECT_EQ((3 * kThird != 1).state(), State::kTie);
-  EXPECT_EQ((kWide <= kThird).state(), State::kUnknown);
-  EXPECT_EQ((kWide == kThird).state(), State::kUnknown);
+  EXPECT_FALSE((3 * kThird <= 1).overlap().is_wide());
+  EXPECT_TRUE((kWide <= kThird).overlap().is_wide());
+  EXPECT_TRUE(((kThird + 1e20) - 1e20 == kThird).overlap().is_wide());
   EXPECT_EQ((kWide < 2).state(), State::kTrue);
   EXPECT_EQ((sqrt(-kThird) > 2).state(), State::kNan);
   EXPECT_EQ((!(sqrt(-kThird) > 2)).state(), State::kNan);
@@ -25,6 +26,21 @@ TEST(Truth, ComparisonsHaveFiveAnswers) {
 TEST(Truth, ANanCannotBeBranchedOn) {
   EXPECT_THROW(possibly(sqrt(-kThird) > 2), std::domain_error);
   EXPECT_THROW(certainly(sqrt(-kThird) > 2), std::domain_error);
+}
+
+TEST(Truth, ANanIsHiddenOnlyByWhatStandsBeforeIt) {
+  const Truth nan = sqrt(-kThird) > 2;
+  for (const Truth& truth :
+       {nan || true, nan && false, false || nan, true && nan, implies(nan, true),
+        for_some_index(2, [&](int i) { return i == 0 ? Truth(true) : nan; })}) {
+    EXPECT_EQ(truth.state(), State::kNan);
+  }
+  EXPECT_TRUE(certainly((true || nan) && implies(false, nan)));
+}
+
+TEST(Truth, NoiseGivesNoMargin) {
+  EXPECT_FALSE((Interval::around(6e-7, 7e-7) <= 6e-16).margin());
+  EXPECT_FALSE((Interval::between(1e-9, 1e-7) <= 2e-7).margin());
 }
 
 TEST(Truth, AnExactTieIsDecided) {
@@ -59,7 +75,7 @@ TEST(Truth, ConnectivesKeepTheDecidingMargin) {
   EXPECT_TRUE(certainly(implies(wrong, false)));
   EXPECT_FALSE(implies(wrong, close).margin() || without_margin(close).margin());
   EXPECT_EQ(implies(close, wrong).margin(), 0.5);
-  EXPECT_EQ(implies(kWide <= kThird, false).state(), State::kUnknown);
+  EXPECT_EQ(implies(kWide <= kThird, false).state(), State::kTie);
   EXPECT_EQ((loose && sqrt(-kThird) <= 1).state(), State::kNan);
 }
 

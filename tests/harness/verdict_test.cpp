@@ -55,11 +55,13 @@ TEST(Verdict, NoCaseNeverPasses) {
                                                                     return true;
                                                                   })),
                  kVacuous, "class \"large\""));
-  EXPECT_TRUE(is(checked(some_claim().for_all(gen::real(1.1, 1.2),
-                                              [](double x) {
-                                                assume(square(sqrt(Interval(x))) == x);
-                                                return true;
-                                              })),
+  EXPECT_TRUE(is(checked(some_claim().cases(20).for_all(gen::integer(2, 4),
+                                                        [](int half) {
+                                                          const Interval value =
+                                                              theta(cycle_graph(2 * half + 1));
+                                                          assume(value == value);
+                                                          return true;
+                                                        })),
                  kVacuous, "ties"));
 }
 
@@ -79,8 +81,8 @@ TEST(Verdict, AFailureOnTheBoundaryOfTheHypothesisNeverPasses) {
     assume(adjacency_spectrum(g).largest() <= 2);
     return is_tree(g);
   }));
-  EXPECT_TRUE(is(result, kUndecided, "very likely a counterexample"));
-  EXPECT_EQ(std::get<Graph>(result.undecided_case.value().inputs[0].value), cycle_graph(3));
+  ASSERT_TRUE(is(result, kRefuted));
+  EXPECT_EQ(argument<Graph>(result, 0), cycle_graph(3));
   EXPECT_TRUE(
       is(checked(some_claim().for_all(gen::connected_graph(),
                                       [](const Graph& g) {
@@ -107,7 +109,7 @@ TEST(Verdict, AFailureOnTheBoundaryOfAPremiseNeverPasses) {
              implies(adjacency_spectrum(g).largest() <= 2, max_degree(g) <= degree);
     }));
   };
-  EXPECT_TRUE(is(at_most_degree(3), kUndecided, "very likely a counterexample"));
+  EXPECT_TRUE(is(at_most_degree(3), kRefuted));
   EXPECT_TRUE(is(at_most_degree(4), kHolds));
 }
 
@@ -150,16 +152,58 @@ TEST(Verdict, ASolverThatGivesUpNeverPasses) {
   EXPECT_TRUE(is(checked(bound_after(1)), kUndecided, "too wide"));
 }
 
-TEST(Verdict, OneUndecidedCaseInAHundredIsTheMost) {
-  const auto wide_one_in = [](int count) {
-    return some_claim().cases(4000).for_all(gen::seed(), [count](std::uint64_t seed) {
-      return (seed % count == 0 ? Interval::unknown() : 0) <= 1;
-    });
+TEST(Verdict, ACasePastALimitIsSkippedAndSaid) {
+  const auto with_subsets = [](int low, int high) {
+    return checked(some_claim().cases(30).for_all(gen::integer(low, high), [](int n) {
+      for_each_subset(n < 20 ? 1 : n + 1, [](const VertexSet&) {});
+      return true;
+    }));
   };
-  EXPECT_TRUE(is(checked(wide_one_in(300)), kHolds));
-  EXPECT_TRUE(is(checked(wide_one_in(50)), kUndecided));
-  EXPECT_TRUE(is(checked(some_claim().for_all([] { return 3 * (Interval(1) / 3) < 1; })),
-                 kUndecided, "strict"));
+  const Result some = with_subsets(10, 25);
+  EXPECT_TRUE(is(some, kHolds));
+  EXPECT_GT(some.counts.skipped, 0);
+  EXPECT_EQ(some.limit, "subsets are listed for at most 20 vertices");
+  EXPECT_TRUE(is(with_subsets(20, 25), kUndecided, "at most 20 vertices"));
+}
+
+TEST(Verdict, AViolationThatDoesNotRepeatRefutesNothing) {
+  for (const int calls_that_fail : {1, 2}) {
+    int calls = 0;
+    const Result result =
+        checked(some_claim().search_cases(0).for_all([&] { return ++calls > calls_that_fail; }));
+    EXPECT_TRUE(is(result, kUndecided, "does not repeat"));
+  }
+}
+
+TEST(Verdict, AViolationByAHairIsShownAsOne) {
+  const Result result = checked(some_claim().for_all(
+      gen::integer(2, 3), [](const Interval& n) { return sqrt(n) + 1e-40 <= sqrt(n); }));
+  ASSERT_TRUE(is(result, kRefuted));
+  EXPECT_NE(result.counterexample->comparison.find("greater by 1.0000000000000000e-40"),
+            std::string::npos)
+      << result.counterexample->comparison;
+}
+
+TEST(Verdict, NoiseIsNotTightness) {
+  const Result result = checked(some_claim().for_all(gen::symmetric({1, 4}), [](const Matrix& a) {
+    const Matrix b = (1 + Interval(0x1p-40)) * a;
+    return frobenius_norm(square_root(a * a) - square_root(b * b)) <= 2 * frobenius_norm(a - b);
+  }));
+  EXPECT_TRUE(is(result, kHolds));
+  EXPECT_NEAR(result.margin.value(), -0.5, 1e-3);
+}
+
+TEST(Verdict, NoRefutationRestsOnALanczosValue) {
+  // Its estimate is within a few per cent, and nothing proves that.
+  const auto at_least = [](int order, double factor) {
+    return checked(some_claim().cases(1).search_cases(0).for_all([=] {
+      Random random(1);
+      const auto [graph, clique] = planted_clique(order, 10, random);
+      return estimate_deviation_norm(graph, clique) >= factor * sqrt(Interval(order));
+    }));
+  };
+  EXPECT_TRUE(is(at_least(260, 2), kRefuted));
+  EXPECT_TRUE(is(at_least(2001, 2), kUndecided, "too wide"));
 }
 
 TEST(Verdict, RoundingNeverRefutes) {
@@ -171,7 +215,8 @@ TEST(Verdict, RoundingNeverRefutes) {
                      })),
                  kHolds));
   // Stands for an a-priori bound that was too hopeful.
-  EXPECT_TRUE(is(checked(some_claim().for_all([] { return ProvedBounds::active(); })), kHolds));
+  EXPECT_TRUE(
+      is(checked(some_claim().for_all([] { return current_rung() > Rung::kRoutine; })), kHolds));
 }
 
 TEST(Verdict, AViolationDoesNotShrinkIntoAnError) {

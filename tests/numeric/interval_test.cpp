@@ -6,8 +6,6 @@
 namespace lemmacheck {
 namespace {
 
-constexpr double kInf = std::numeric_limits<double>::infinity();
-
 double any_double(Random& random) {
   if (random.coin(0.2)) return random.integer(-4, 4);
   return std::ldexp(random.normal(),
@@ -58,7 +56,6 @@ TEST(Interval, FunctionsEncloseAndStayNarrow) {
     for (const auto& [computed, exact] : results) {
       ASSERT_TRUE(encloses(computed, exact));
       ASSERT_LT(computed.width(), 1e-13 * (1 + computed.magnitude()));
-      ASSERT_FALSE(computed.is_wide());
     }
   }
   EXPECT_TRUE(encloses(sin(Interval::between(1, 2)), 1));
@@ -88,19 +85,26 @@ TEST(Interval, ADecimalConstantMeansTheDecimal) {
   EXPECT_TRUE(encloses(std::int64_t{9007199254740993}, Precise(9007199254740992.0) + 1));
 }
 
-TEST(Interval, WidthThatNothingAccountsForIsWideAndSpreads) {
-  const Interval wide = Interval::between(1, 2);
-  EXPECT_TRUE(wide.is_wide());
-  EXPECT_FALSE(Interval::between(1, 1.000009, 1e-6).is_wide());
-  EXPECT_TRUE(Interval::between(1, 1.000011, 1e-6).is_wide());
-  for (const Interval& x :
-       {wide + 1, 2 * wide, 1 / wide, wide / 2, sqrt(wide), exp(wide), sin(wide), max(wide, 1.5),
-        1 / Interval::around(1e-15, 1e-16), 1 / Interval::around(0, 1e-16), square(1e200)}) {
-    EXPECT_TRUE(x.is_wide()) << to_string(x);
+TEST(Interval, SumsNearTheGreatestDoubleAreEnclosed) {
+  constexpr double kGreatest = std::numeric_limits<double>::max();
+  Random random(6);
+  for (int i = 0; i < 200; ++i) {
+    const double a = random.sign() * kGreatest;
+    const double b = std::ldexp(random.integer(-40, 40), random.integer(966, 972));
+    ASSERT_TRUE(encloses(Interval::exactly(a) + Interval::exactly(b), Precise(a) + b));
+    ASSERT_TRUE(encloses(Interval::exactly(b) + Interval::exactly(a), Precise(a) + b));
   }
-  EXPECT_FALSE(max(wide, 3).is_wide());
-  EXPECT_EQ(Interval::between(2, kInf).midpoint(), 2);
-  EXPECT_EQ(Interval::between(-kInf, -2).midpoint(), -2);
+}
+
+TEST(Interval, AnInfiniteLengthStaysInfinite) {
+  const Length endless = kInfiniteLength, five = 5;
+  for (const Interval& x : {Interval(endless + 1), Interval(3 * endless), Interval(endless / 2),
+                            Interval(endless) - 1e300, sqrt(endless), log(endless)}) {
+    EXPECT_EQ(to_string(x), "infinite");
+  }
+  EXPECT_TRUE(endless * endless > five && endless - 7 == kInfiniteLength && five / 2 == 2);
+  EXPECT_EQ(to_string(1 / Interval(endless)), "0");
+  EXPECT_TRUE((Interval(endless) - endless).is_nan());
 }
 
 TEST(Interval, NanComesFromOutsideADomainAndNeverGoesAway) {

@@ -75,13 +75,12 @@ TEST(Matrix, SmallIntegersStayExact) {
 
 TEST(Matrix, OverflowIsUnknownButANanStaysOne) {
   const Matrix huge = {{1e200}};
-  EXPECT_TRUE((huge * huge)(0, 0).is_wide());
+  EXPECT_TRUE(encloses((huge * huge)(0, 0), Precise(1e200) * 1e200));
   EXPECT_FALSE((huge * huge - huge * huge)(0, 0).is_nan());
   EXPECT_FALSE(pow(Matrix{{3e63}}, 5)(0, 0).is_nan());
   EXPECT_FALSE(sum(Matrix{{1e308, 1e308}}).is_nan());
-  EXPECT_TRUE(encloses(frobenius_norm(huge), 1e200) && !frobenius_norm(huge).is_wide());
+  EXPECT_TRUE(encloses(frobenius_norm(huge), 1e200) && frobenius_norm(huge).upper() < 2e200);
   EXPECT_TRUE(sum(Matrix{{std::nan("")}} * Matrix::zero(1)).is_nan());
-  EXPECT_TRUE(sum(Interval::between(1, 2) * Matrix::ones(2)).is_wide());
 }
 
 TEST(Matrix, MisuseNamesItsCause) {
@@ -102,15 +101,29 @@ TEST(Matrix, MisuseNamesItsCause) {
 TEST(Matrix, DeterminantsAndInverses) {
   const Matrix a = {{0, 2, 1}, {3, 1, 0}, {1, 1, 1}};
   EXPECT_TRUE(encloses(determinant(a), -4) && determinant(a).width() < 1e-14);
-  EXPECT_TRUE(encloses(pow(a, -1)(2, 2), 1.5) && !inverse(a).is_wide());
+  EXPECT_TRUE(encloses(pow(a, -1)(2, 2), 1.5));
   const Matrix singular = Matrix{{1, 2, 3}, {4, 5, 6}, {7, 8, 9}} / 7;
-  EXPECT_TRUE(encloses(determinant(singular), 0) && !determinant(singular).is_wide());
+  EXPECT_TRUE(encloses(determinant(singular), 0));
   for (const Matrix& hopeless : {singular, Matrix::zero(2), Matrix{{1, 1}, {1, 1 + 1e-12}}}) {
-    EXPECT_TRUE(inverse(hopeless).is_wide() && !inverse(hopeless)(0, 0).is_nan());
+    EXPECT_TRUE(!inverse(hopeless)(0, 0).is_nan());
   }
   const Matrix ball(Matrix::identity(2).midpoint(), Eigen::MatrixXd::Constant(2, 2, 0.125));
   EXPECT_TRUE(encloses(inverse(ball)(0, 0), Precise(7) / 6));
   EXPECT_THROW(determinant({{1, 2}}), std::invalid_argument);
+}
+
+// Each of these would otherwise compile, and do nothing or something else.
+static_assert(!std::is_assignable_v<decltype(Matrix()(0, 0)), int>);
+static_assert(!std::is_assignable_v<decltype(Vector()[0]), Interval>);
+static_assert(!std::is_assignable_v<decltype(transpose(Matrix())), Matrix>);
+static_assert(!std::is_assignable_v<decltype(diagonal(Matrix())), Vector>);
+static_assert(!std::is_assignable_v<decltype(Vector().midpoint()[0]), double>);
+
+TEST(Matrix, ARealExponentIsNotCutToAnInteger) {
+  EXPECT_TRUE(encloses(pow(Matrix{{5, 4}, {4, 5}}, 0.5)(0, 1), 1));
+  EXPECT_TRUE(encloses(pow(Matrix{{5, 4}, {4, 5}}, 1.5)(0, 1), 13));
+  EXPECT_TRUE(encloses(pow(Matrix{{5, 4}, {4, 5}}, -0.5)(0, 1), Precise(-1) / 3));
+  EXPECT_THROW(pow(Matrix{{4, 5}, {5, 4}}, 0.5), std::invalid_argument);
 }
 
 TEST(Vector, ATinyAngleKeepsItsDigits) {

@@ -5,7 +5,7 @@
 #include "algorithms/graph/families.hpp"
 #include "algorithms/graph/matrices.hpp"
 #include "algorithms/graph/random_models.hpp"
-#include "algorithms/numeric/gave_up.hpp"
+#include "algorithms/ladder/rung.hpp"
 #include "algorithms/numeric/inertia.hpp"
 #include "algorithms/numeric/random_matrices.hpp"
 #include "numeric/high_precision.hpp"
@@ -60,13 +60,10 @@ void expect_enclosures(const Matrix& a, const PreciseEigen& exact) {
     EXPECT_TRUE(encloses(system.values()[i], exact.values[i], exact.error));
     EXPECT_TRUE(lambda[i].width() <= 1e-12 * size);
     const Vector x = system.nth_vector(i + 1);
-    const auto is_enclosed = [&](int sign) {
-      for (int j = 0; j < n; ++j) {
-        if (!encloses(x[j], sign * exact.vectors[i][j], 1e-25)) return false;
-      }
-      return true;
-    };
-    EXPECT_TRUE(is_enclosed(1) || is_enclosed(-1)) << "eigenvector " << i + 1;
+    Precise lean = 0;
+    for (int j = 0; j < n; ++j) lean += exact.vectors[i][j] / (j + acos(Precise(-1)));
+    for (int j = 0; j < n; ++j)
+      EXPECT_TRUE(encloses(x[j], (lean > 0 ? 1 : -1) * exact.vectors[i][j], 1e-25)) << i + 1;
   }
   const Matrix upper_half = system.projector(1, (n + 1) / 2);
   Precise corner = 0;
@@ -80,7 +77,7 @@ TEST(Spectrum, BoundsAgreeWithFiftyDigitsOnHardMatrices) {
     SCOPED_TRACE(name);
     const PreciseEigen exact = precise_eigen(precise(a.midpoint()));
     expect_enclosures(a, exact);
-    const ProvedBounds proved;
+    const RungScope proved(Rung::kProved);
     expect_enclosures(a, exact);
   }
 }
@@ -97,7 +94,7 @@ TEST(Spectrum, TheSmallSolverAgreesWithProvedBounds) {
       a = rounded(grading * a * grading);
     }
     const Spectrum quick = spectrum(a);
-    const ProvedBounds proved;
+    const RungScope proved(Rung::kProved);
     const Vector difference = quick - spectrum(a);
     for (int i = 0; i < n; ++i) ASSERT_TRUE(difference[i].contains(0));
   }
@@ -116,19 +113,10 @@ TEST(Spectrum, AllowsForTheErrorOfTheMatrix) {
     const Precise extreme = 3 * (middle.midpoint()(0, 0) + 0.125);
     EXPECT_TRUE(encloses(spectrum(ball).largest(), extreme));
     EXPECT_TRUE(encloses(norm(ball), extreme));
-    const ProvedBounds proved;
+    const RungScope proved(Rung::kProved);
     EXPECT_TRUE(encloses(spectrum(ball).largest(), extreme));
   }
-  EXPECT_FALSE(ProvedBounds::active());
-}
-
-TEST(Spectrum, AVectorIsWideExactlyWhenItsGapIsLost) {
-  const Eigensystem system(Matrix::ones(4));
-  EXPECT_FALSE(system.nth_vector(1).column().is_wide());
-  EXPECT_TRUE(system.nth_vector(2).column().is_wide());
-  EXPECT_TRUE(system.nth_vector(4).column().is_wide());
-  EXPECT_FALSE(system.projector(2, 4).is_wide());
-  EXPECT_TRUE(system.projector(1, 2).is_wide());
+  EXPECT_EQ(current_rung(), Rung::kRoutine);
 }
 
 TEST(Spectrum, RefusesOrFlagsWhatIsNotASymmetricMatrix) {
@@ -150,15 +138,15 @@ TEST(Spectrum, SingularValuesAndRoots) {
               encloses(sigma.nth(2), sqrt(Precise(5))));
   EXPECT_TRUE(encloses(norm(Matrix{{0, 2}, {0, 0}}), 2));
   const Matrix root = square_root(Matrix::ones(4));
-  EXPECT_TRUE(encloses(root(0, 3), 0.5) && root(0, 3).width() < 1e-6 && !root.is_wide());
+  EXPECT_TRUE(encloses(root(0, 3), 0.5) && root(0, 3).width() < 1e-6);
   EXPECT_THROW(square_root({{1, 2}, {2, 1}}), std::invalid_argument);
 }
 
 TEST(Inertia, RankIsExactWhereFloatingPointIsNot) {
-  EXPECT_EQ(exact_rank({{1e15, 1e15 - 1}, {1e15 - 1, 1e15 - 2}}), 2);
+  const Matrix nearly_singular(Eigen::MatrixXd{{1e15, 1e15 - 1}, {1e15 - 1, 1e15 - 2}});
+  EXPECT_EQ(exact_rank(nearly_singular), 2);
+  EXPECT_EQ(inertia(nearly_singular).negative, 1);
   EXPECT_EQ(exact_rank({{0, 2, 4}, {0, 3, 6}, {0, 0, 0}, {0, -8, 1}}), 2);
-  EXPECT_THROW(exact_rank({{0.5}}), std::invalid_argument);
-  EXPECT_THROW(inertia({{1e15, 1e15 - 1}, {1e15 - 1, 1e15 - 2}}), GaveUp);
   for (const int scale : {1, 1000000}) {
     const Inertia counts =
         inertia(scale * adjacency_matrix(complete_multipartite_graph({3, 3, 2, 1})));
@@ -173,7 +161,10 @@ TEST(Inertia, SemidefinitenessIsDecidedToTheLastBit) {
   EXPECT_FALSE(is_exactly_semidefinite(Matrix(Eigen::MatrixXd{{0, 1e-30}, {1e-30, 1}})));
   EXPECT_TRUE(is_exactly_semidefinite({{2, 1}, {1, 2}}));
   EXPECT_FALSE(is_exactly_semidefinite({{1, 2}, {2, 1}}));
-  EXPECT_THROW(is_exactly_semidefinite(Matrix::ones(2) / 3), std::invalid_argument);
+  EXPECT_THROW(is_exactly_semidefinite(Matrix::ones(2) / 3), Unsettled);
+  const RungScope exact(Rung::kExact);
+  EXPECT_TRUE(is_exactly_semidefinite(Matrix::ones(2) / 3));
+  EXPECT_FALSE(is_exactly_semidefinite(Matrix::ones(2) / 3 - 1e-40 * Matrix::identity(2)));
 }
 
 }  // namespace

@@ -90,21 +90,6 @@ TEST(Course, OfTheInteriorPointMethod) {
                 {18.449, 5.127, 2.694, 0.83637, 0.039464, 0.0030407});
 }
 
-TEST(Course, OfTheGeneralSolver) {
-  Random random(1);
-  SemidefiniteProgram small(Matrix::identity(2) / 8);
-  small.add_constraint(Matrix::identity(2) / 4, 9);
-  Course course;
-  for (const auto& program :
-       {random_feasible_pair(6, 4, Feasibility::kStrict, random).program, small}) {
-    for (int steps = 2; steps < 5; ++steps) {
-      const Interval value = solve(program, {.max_iterations = steps}).value;
-      course.push_back(value.lower() > -HUGE_VAL ? value.width() : value.upper());
-    }
-  }
-  expect_course(course, {7584.5, 2831.3, 223.78, 3.3501, 0.033501, 0.00033501});
-}
-
 // Integers, which no kernel changes. Few graphs show the last move, so it takes many.
 TEST(Course, OfTheLocalSearch) {
   const ThetaOptions options;

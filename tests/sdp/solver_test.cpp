@@ -48,7 +48,6 @@ void expect_feasible(const SemidefiniteProgram& program, const SolverSummary& su
     EXPECT_GE(spectrum(program.dual_slack(summary.dual)).smallest().upper(), 0);
     EXPECT_GE(dot(program.right_side(), summary.dual).lower(), summary.value.lower());
   }
-  EXPECT_EQ(summary.value.is_wide(), !summary.converged);
 }
 
 TEST(Solver, EnclosesKnownOptima) {

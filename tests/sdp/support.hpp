@@ -62,7 +62,6 @@ inline void expect_certified(const Graph& graph, const ThetaSummary& summary) {
   EXPECT_GE(spectrum(x).smallest().upper(), 0);
   EXPECT_GE(sum(x).upper(), summary.value.lower());
   EXPECT_LE(spectrum(m).largest().lower(), summary.value.upper());
-  EXPECT_EQ(summary.value.is_wide(), !summary.converged);
 }
 
 // Solves, and checks the certificates and the width.

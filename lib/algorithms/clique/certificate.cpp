@@ -16,27 +16,24 @@ std::optional<Certificate> dual_certificate(const Graph& graph, const VertexSet&
   const std::vector<int> neighbours = neighbour_counts(graph, clique);
 
   const auto zero = Eigen::MatrixXd::Zero(n, n);
-  Eigen::MatrixXd inner = zero, cross = zero, cross_error = zero, outer = zero;
+  Eigen::MatrixXd inner = zero, outer = zero;
   for (const int v : clique) {
     for (const int u : clique) inner(u, v) = 1;
   }
+  // With l ones and k − l of its balance, an outsider's row sums to zero over K: M 1_K = k 1_K.
+  std::vector<Interval> balance(n);
   for (const int v : outsiders) {
     const int l = neighbours[v];
     if (l == k) return std::nullopt;
-    // With l ones and k − l of these, v's row sums to zero over K, so M 1_K = k 1_K.
-    const Interval balance = Interval(-l) / Interval(k - l);
-    const double midpoint = balance.midpoint();
-    const double radius = balance.radius();
-    for (const int u : clique) {
-      const bool adjacent = graph.has_edge(v, u);
-      cross(u, v) = cross(v, u) = adjacent ? 1 : midpoint;
-      cross_error(u, v) = cross_error(v, u) = adjacent ? 0 : radius;
-    }
+    balance[v] = Interval(-l) / (k - l);
     for (const int u : outsiders) outer(u, v) = graph.has_edge(v, u) ? 1 : -1;
     outer(v, v) = 1;
   }
-  return Certificate{Matrix(std::move(inner)), Matrix(std::move(cross), std::move(cross_error)),
-                     Matrix(std::move(outer))};
+  Matrix cross = Matrix::from_entries(n, n, [&](int u, int v) -> Interval {
+    if (inner(u, u) == inner(v, v)) return 0;
+    return graph.has_edge(u, v) ? 1 : balance[inner(u, u) == 0 ? u : v];
+  });
+  return Certificate{{std::move(inner), {}}, std::move(cross), {std::move(outer), {}}};
 }
 
 }  // namespace lemmacheck

@@ -6,8 +6,9 @@
 
 #include "algorithms/clique/spectral.hpp"
 #include "algorithms/graph/adjacency_product.hpp"
+#include "algorithms/graph/matrices.hpp"
+#include "algorithms/ladder/recording.hpp"
 #include "algorithms/numeric/lanczos.hpp"
-#include "algorithms/numeric/vector.hpp"
 
 namespace lemmacheck {
 namespace {
@@ -17,6 +18,7 @@ constexpr double kNormTolerance = 0.04;
 constexpr int kNormSteeringDigits = 2;
 // A restart has two ends to keep.
 constexpr int kBasisSize = 28;
+constexpr int kMaxProvedOrder = 2000;
 
 }  // namespace
 
@@ -24,11 +26,15 @@ Matrix expected_adjacency(int order, const VertexSet& clique) {
   const Eigen::VectorXd inside = Vector::indicator(order, clique).midpoint();
   Eigen::MatrixXd entries = (1 + (inside * inside.transpose()).array()) / 2;
   entries.diagonal().setZero();
-  return Matrix(std::move(entries));
+  return {std::move(entries), {}};
 }
 
 Interval estimate_deviation_norm(const Graph& graph, const VertexSet& clique) {
   const int n = graph.order();
+  const bool needs_proof = current_rung() > Rung::kRoutine;
+  if (needs_proof && n <= kMaxProvedOrder)
+    return norm(adjacency_matrix(graph) - expected_adjacency(n, clique));
+  const ladder::LibraryCall call;
   const Eigen::ArrayXd inside = Vector::indicator(n, clique).midpoint();
   // E A = (J + 1_K 1_Kᵀ − I − diag 1_K)/2.
   const auto product = [&](int digits) {
@@ -56,7 +62,9 @@ Interval estimate_deviation_norm(const Graph& graph, const VertexSet& clique) {
   const auto magnitude = [&](const Eigenpair& pair) {
     return abs(Interval::around(pair.value, pair.residual + rounding));
   };
-  return max(magnitude(ends.largest), magnitude(ends.smallest));
+  const Interval estimate = max(magnitude(ends.largest), magnitude(ends.smallest));
+  // No row of A − E A has an absolute sum above n.
+  return needs_proof ? Interval::between(estimate.lower(), n) : estimate;
 }
 
 }  // namespace lemmacheck

@@ -34,7 +34,7 @@ void require_clique_size(int k, int order) {
   }
 }
 
-Matrix centred_adjacency(const Graph& graph) { return Matrix(centred_entries(graph)); }
+Matrix centred_adjacency(const Graph& graph) { return {centred_entries(graph), {}}; }
 
 Eigenpair top_centred_eigenpair(const Graph& graph) {
   const int n = graph.order();

@@ -88,7 +88,7 @@ int diameter(const Graph& graph) {
       summarise_distances(graph, [](const std::vector<int>& d) { return std::ranges::max(d); }));
 }
 
-int girth(const Graph& graph) {
+Length girth(const Graph& graph) {
   // Seen from one of its vertices, a shortest cycle ends in an edge within a level, or in a vertex
   // with two neighbours on the level before.
   int shortest = kInfiniteLength;

@@ -1,22 +1,20 @@
 #pragma once
 
-#include <limits>
 #include <vector>
 
 #include "algorithms/graph/graph.hpp"
+#include "algorithms/numeric/length.hpp"
 
 namespace lemmacheck {
 
-// The distance to a vertex that cannot be reached, and the girth of a forest.
-inline constexpr int kInfiniteLength = std::numeric_limits<int>::max();
-
+// A vertex that cannot be reached is at kInfiniteLength.
 std::vector<int> distances_from(const Graph& graph, int source);
 // For each vertex, the sum of its distances. Like diameter(), it throws std::invalid_argument
 // unless the graph is connected.
 std::vector<int> transmissions(const Graph& graph);
 int diameter(const Graph& graph);
-// The length of a shortest cycle.
-int girth(const Graph& graph);
+// The length of a shortest cycle, which in a forest is infinite.
+Length girth(const Graph& graph);
 
 std::vector<VertexSet> connected_components(const Graph& graph);
 bool is_connected(const Graph& graph);

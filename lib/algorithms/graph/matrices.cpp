@@ -6,6 +6,7 @@
 #include "algorithms/graph/degrees.hpp"
 #include "algorithms/graph/distances.hpp"
 #include "algorithms/graph/twins.hpp"
+#include "algorithms/ladder/recording.hpp"
 #include "algorithms/numeric/gave_up.hpp"
 #include "algorithms/numeric/rounding_error.hpp"
 
@@ -44,39 +45,78 @@ Matrix matrix_of(const Graph& graph, RowWriter write_row) {
   require_dense(graph.order());
   MatrixXd entries = MatrixXd::Zero(graph.order(), graph.order());
   for (int v = 0; v < graph.order(); ++v) write_row(graph, v, entries.col(v));
-  return Matrix(std::move(entries));
+  return {std::move(entries), {}};
 }
 
-// Swapping two twins u and v leaves the matrix as it is. So eᵤ − eᵥ is an eigenvector for the
+// Swapping two twins u and v leaves the matrix M as it is. So eᵤ − eᵥ is an eigenvector for the
 // integer Mᵤᵤ − Mᵤᵥ, and the other eigenvalues are those of M on vectors constant on each class.
-Spectrum spectrum_of(const Graph& graph, RowWriter write_row) {
-  constexpr int kFewestWorthReducing = 16;
-  if (graph.order() < kFewestWorthReducing) return spectrum(matrix_of(graph, write_row));
+struct TwinReduction {
+  std::vector<double> twin_values;  // descending
+  // That quotient has the entries weights(i, j)·√(sizes[i]·sizes[j]), or weights(i, i) if i = j.
+  MatrixXd weights;
+  VectorXd sizes;
+};
+
+TwinReduction reduced(const Graph& graph, RowWriter write_row) {
   const std::vector<VertexSet> classes = twin_classes(graph);
   const int count = static_cast<int>(classes.size());
   require_dense(count);
-  std::vector<double> values;
-  MatrixXd quotient(count, count);
+  TwinReduction parts{{}, MatrixXd(count, count), VectorXd(count)};
   VectorXd row(graph.order());
   for (int j = 0; j < count; ++j) {
     const VertexSet& members = classes[j];
     row.setZero();
     write_row(graph, members.front(), row);
-    for (int i = 0; i < count; ++i) {
-      const auto pairs = static_cast<double>(classes[i].size() * members.size());
-      quotient(i, j) = std::sqrt(pairs) * row[classes[i].back()];
-    }
+    for (int i = 0; i < count; ++i) parts.weights(i, j) = row[classes[i].back()];
     const double twin_value = row[members.front()] - row[members.back()];
-    quotient(j, j) += twin_value;
-    values.insert(values.end(), members.size() - 1, twin_value);
+    parts.sizes[j] = static_cast<double>(members.size());
+    parts.weights(j, j) = parts.sizes[j] * parts.weights(j, j) + twin_value;
+    parts.twin_values.insert(parts.twin_values.end(), members.size() - 1, twin_value);
   }
+  std::ranges::sort(parts.twin_values, std::greater());
+  return parts;
+}
+
+Spectrum merged_in_doubles(TwinReduction parts) {
+  const ladder::LibraryCall call;
+  auto& [values, weights, sizes] = parts;
+  MatrixXd quotient = weights.cwiseProduct(sizes.lazyProduct(sizes.transpose()).cwiseSqrt());
+  quotient.diagonal() = weights.diagonal();
   const Spectrum rest = spectrum(Matrix(quotient, 2 * rounding_error::kUlp * quotient.cwiseAbs()));
   for (const double value : rest.midpoint()) values.push_back(value);
   // Sorting moves no eigenvalue further than the greatest error.
   std::ranges::sort(values, std::greater());
   const double error = rest.column().is_exact() ? 0 : rest.column().radius().maxCoeff();
-  return Spectrum(Vector(Matrix(Eigen::Map<MatrixXd>(values.data(), graph.order(), 1),
-                                MatrixXd::Constant(graph.order(), 1, error))));
+  return Spectrum(Vector(Matrix(Eigen::Map<MatrixXd>(values.data(), std::ssize(values), 1),
+                                MatrixXd::Constant(std::ssize(values), 1, error))));
+}
+
+// By steps that can climb. Of two descending lists a and b, counted from 1, the k-th greatest
+// member is the greatest min(aᵢ, bₖ₋ᵢ), where a₀ and b₀ are infinite.
+Spectrum merged_by_formula(const TwinReduction& parts) {
+  const auto count = static_cast<int>(parts.sizes.size());
+  const auto twins = static_cast<int>(parts.twin_values.size());
+  const Spectrum rest = spectrum(Matrix::from_entries(count, count, [&](int i, int j) {
+    return parts.weights(i, j) * (i == j ? 1 : sqrt(Interval(parts.sizes[i]) * parts.sizes[j]));
+  }));
+  std::vector<Interval> a = {Interval::infinity()}, b = a;
+  for (int i = 0; i < count; ++i) a.push_back(rest[i]);
+  b.insert(b.end(), parts.twin_values.begin(), parts.twin_values.end());
+  return Spectrum(Vector::from_entries(count + twins, [&](int place) {
+    const int k = place + 1;
+    Interval greatest = -Interval::infinity();
+    for (int i = std::max(0, k - twins); i <= std::min(k, count); ++i)
+      greatest = max(greatest, min(a[i], b[k - i]));
+    return greatest;
+  }));
+}
+
+Spectrum spectrum_of(const Graph& graph, RowWriter write_row) {
+  // Exact arithmetic gains less, as the quotient has square roots.
+  const int fewest_worth_reducing = ladder::is_recording() ? 32 : 16;
+  if (graph.order() < fewest_worth_reducing) return spectrum(matrix_of(graph, write_row));
+  TwinReduction parts = reduced(graph, write_row);
+  return ladder::is_recording() ? merged_by_formula(parts) : merged_in_doubles(std::move(parts));
 }
 
 }  // namespace

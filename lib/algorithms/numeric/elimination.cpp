@@ -5,15 +5,17 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "algorithms/ladder/recording.hpp"
 #include "algorithms/numeric/blas.hpp"
+#include "algorithms/numeric/spectrum.hpp"
 
 namespace lemmacheck {
 namespace {
 
 using IntervalRows = std::vector<std::vector<Interval>>;
 
-// An inverse whose residual is greater than this is wide.
-constexpr double kLoosestNarrowResidual = 1e-6;
+// Of a pivot's size. A wider one would make every later entry wide.
+constexpr double kWidestPivot = 1e-4;
 
 void require_square(const Matrix& a) {
   if (a.rows() != a.columns()) throw std::invalid_argument("the matrix is not square");
@@ -30,10 +32,7 @@ Interval hadamard_bound(const IntervalRows& rows, std::size_t first) {
   return hull(-bound, bound);
 }
 
-}  // namespace
-
-Interval determinant(const Matrix& a) {
-  require_square(a);
+Interval determinant_bounds(const Matrix& a) {
   const int n = a.size();
   IntervalRows rows(n, std::vector<Interval>(n));
   for (int i = 0; i < n; ++i) {
@@ -43,8 +42,8 @@ Interval determinant(const Matrix& a) {
   for (int j = 0; j < n; ++j) {
     const auto pivot = std::ranges::max_element(
         rows.begin() + j, rows.end(), {}, [&](const auto& row) { return abs(row[j]).lower(); });
-    // A pivot that is mostly error would make every later entry wide.
-    if ((1 / (*pivot)[j]).is_wide()) return product * hadamard_bound(rows, j);
+    if (!((*pivot)[j].width() < kWidestPivot * abs((*pivot)[j]).lower()))
+      return product * hadamard_bound(rows, j);
     if (pivot != rows.begin() + j) product = -product;
     std::iter_swap(rows.begin() + j, pivot);
     product *= rows[j][j];
@@ -56,8 +55,7 @@ Interval determinant(const Matrix& a) {
   return product;
 }
 
-Matrix inverse(const Matrix& a) {
-  require_square(a);
+Matrix inverse_bounds(const Matrix& a) {
   const int n = a.size();
   Eigen::MatrixXd factors = a.midpoint();
   Eigen::MatrixXd guess = Eigen::MatrixXd::Identity(n, n);
@@ -71,16 +69,33 @@ Matrix inverse(const Matrix& a) {
   const Interval error = residual.upper() < 1
                              ? frobenius_norm(Matrix(guess)) * residual / (1 - residual)
                              : Interval::unknown();
-  return {guess, Eigen::MatrixXd::Constant(n, n, error.upper()),
-          a.is_wide() || !(residual.upper() <= kLoosestNarrowResidual)};
+  return {guess, Eigen::MatrixXd::Constant(n, n, error.upper())};
 }
 
-Matrix pow(const Matrix& a, int exponent) {
-  require_square(a);
-  if (exponent < 0) return pow(inverse(a), -exponent);
+Matrix matrix_power(const Matrix& a, std::uint64_t exponent) {
   if (exponent <= 1) return exponent == 0 ? Matrix::identity(a.size()) : a;
-  const Matrix half = pow(a, exponent / 2);
+  const Matrix half = matrix_power(a, exponent / 2);
   return exponent % 2 == 0 ? half * half : half * half * a;
+}
+
+}  // namespace
+
+Interval determinant(const Matrix& a) {
+  require_square(a);
+  return ladder::recorded(
+      ladder::Operation::kDeterminant, [&] { return determinant_bounds(a); }, a);
+}
+
+Matrix inverse(const Matrix& a) {
+  require_square(a);
+  return ladder::recorded(ladder::Operation::kInverse, [&] { return inverse_bounds(a); }, a);
+}
+
+Matrix pow(const Matrix& a, const Interval& exponent) {
+  require_square(a);
+  const std::optional<std::int64_t> whole = exponent.integer();
+  if (!whole) return Eigensystem(a).power(exponent);
+  return matrix_power(*whole < 0 ? inverse(a) : a, static_cast<std::uint64_t>(std::abs(*whole)));
 }
 
 }  // namespace lemmacheck

@@ -7,8 +7,9 @@ namespace lemmacheck {
 // Each throws std::invalid_argument unless the matrix is square.
 
 Interval determinant(const Matrix& a);
-// Wide if the matrix is singular or nearly so.
+// Of a singular matrix it is unknown, and on the exact rung a NaN.
 Matrix inverse(const Matrix& a);
-Matrix pow(const Matrix& a, int exponent);
+// An exponent that is no integer needs A ⪰ 0.
+Matrix pow(const Matrix& a, const Interval& exponent);
 
 }  // namespace lemmacheck

@@ -2,13 +2,11 @@
 
 #include "algorithms/numeric/spectrum.hpp"
 
+// Exact answers about a matrix. If its entries were rounded, they are found on the exact rung, and
+// below it these functions throw Unsettled.
 namespace lemmacheck {
 
-// The rank of a matrix of exact integers. Throws std::invalid_argument for any other matrix.
-int exact_rank(const Matrix& integers);
-
-// Decided exactly, for an exact symmetric matrix with finite entries.
-bool is_exactly_semidefinite(const Matrix& symmetric);
+int exact_rank(const Matrix& a);
 
 // How many eigenvalues there are of each sign.
 struct Inertia {
@@ -17,8 +15,7 @@ struct Inertia {
   int negative = 0;
 };
 
-// Exact, for a symmetric matrix of integers: zeros are counted by the rank. Throws GaveUp if an
-// eigenvalue that is not zero is too small for its sign to be known.
-Inertia inertia(const Matrix& symmetric_integers);
+Inertia inertia(const Matrix& symmetric);
+bool is_exactly_semidefinite(const Matrix& symmetric);
 
 }  // namespace lemmacheck

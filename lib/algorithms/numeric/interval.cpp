@@ -6,17 +6,21 @@
 #include <numbers>
 #include <numeric>
 
+#include "algorithms/ladder/recording.hpp"
+#include "algorithms/ladder/settle.hpp"
 #include "algorithms/numeric/rounding_error.hpp"
 
 namespace lemmacheck {
 namespace {
 
+using ladder::Operation;
+using ladder::recorded;
 using namespace rounding_error;
 
 constexpr double kNan = std::numeric_limits<double>::quiet_NaN();
 constexpr double kLargest = std::numeric_limits<double>::max();
-// A divisor known to fewer digits than this makes the quotient wide.
-constexpr double kLoosestNarrowDivisor = 1e-4;
+// Of a double that was converted implicitly: room for 64 roundings.
+constexpr double kSlack = 0x1p-47;
 
 struct Ends {
   double lower;
@@ -63,33 +67,131 @@ Ends root_of(double x) {
   return x < kTiny ? around_tiny(root) : around_rounded(root, -of_product(root, root, x));
 }
 
+// An end that overflowed is infinite outwards, and the greatest double inwards.
+Interval checked(double lower, double upper) {
+  if (upper - lower < kInfinity) return Interval::between(lower, upper);
+  return Interval::between(std::min(lower, kLargest), std::max(upper, -kLargest));
+}
+
+// What doubles make of an infinite length. Its sum with a finite number is infinite, and so on.
+Interval with_infinity(const Interval& a, const Interval& b, double (*f)(double, double)) {
+  const double first = f(a.lower(), b.lower()), second = f(a.upper(), b.upper());
+  if (first == second || (a.is_exact() && b.is_exact())) return Interval::between(first, second);
+  return a.is_nan() || b.is_nan() ? kNan : Interval::unknown();
+}
+
+Interval sum_bounds(const Interval& a, const Interval& b) {
+  if (a.is_infinite() || b.is_infinite()) [[unlikely]]
+    return with_infinity(a, b, [](double x, double y) { return x + y; });
+  return checked(sum_of(a.lower(), b.lower()).lower, sum_of(a.upper(), b.upper()).upper);
+}
+
+Interval product_bounds(const Interval& a, const Interval& b) {
+  if (a.is_nan() || b.is_nan()) return kNan;
+  if (a.is_infinite() || b.is_infinite()) [[unlikely]]
+    return with_infinity(a, b, [](double x, double y) { return x * y; });
+  Ends ends = product_of(a.lower(), b.lower());
+  if (a.lower() >= 0 && b.lower() >= 0) {
+    if (!a.is_exact() || !b.is_exact()) ends.upper = product_of(a.upper(), b.upper()).upper;
+  } else {
+    for (const Ends corner : {product_of(a.lower(), b.upper()), product_of(a.upper(), b.lower()),
+                              product_of(a.upper(), b.upper())}) {
+      ends = {std::min(ends.lower, corner.lower), std::max(ends.upper, corner.upper)};
+    }
+  }
+  return checked(ends.lower, ends.upper);
+}
+
+Interval quotient_bounds(const Interval& a, const Interval& b) {
+  if (a.is_nan() || b.is_nan() || b.magnitude() == 0) return kNan;
+  if (b.contains(0)) return Interval::unknown();
+  if (a.is_infinite() || b.is_infinite()) [[unlikely]]
+    return with_infinity(a, b, [](double x, double y) { return x / y; });
+  if (b.upper() < 0) return quotient_bounds(-a, -b);
+  return checked(quotient_of(a.lower(), a.lower() < 0 ? b.lower() : b.upper()).lower,
+                 quotient_of(a.upper(), a.upper() < 0 ? b.upper() : b.lower()).upper);
+}
+
+// The C library's elementary functions are within an ulp or two; we allow four.
+double library_error(double value) {
+  return std::isinf(value) ? 0 : 4 * kUlp * std::abs(value) + kUnderflow;
+}
+
+// An increasing function on [low, high] that takes the value `value` exactly at `point`.
+Interval increasing(double (*function)(double), const Interval& x, double low, double high,
+                    double point, double value) {
+  const Interval inside = x.clamped(low, high);
+  if (inside.is_exact() && inside.contains(point)) return value;
+  const double lower = function(inside.lower());
+  const double upper = function(inside.upper());
+  if (inside.is_infinite()) return Interval::between(lower, upper);
+  return checked(lower - library_error(lower), upper + library_error(upper));
+}
+
+Interval whole_power(const Interval& x, std::uint64_t exponent) {
+  if (exponent == 0) return x.is_nan() ? x : 1;
+  if (exponent == 1) return x;
+  const Interval even = square(whole_power(x, exponent / 2));
+  return exponent % 2 == 0 ? even : even * x;
+}
+
+Interval floor_bounds(const Interval& x) {
+  return Interval::between(std::floor(x.lower()), std::floor(x.upper()));
+}
+
+// ⌊x⌋ as one integer, where the higher rungs can tell on which side of it x lies.
+Interval settled_floor(const Interval& x) {
+  Interval number = ladder::narrowed(x);
+  const Interval both = floor_bounds(number);
+  if (both.width() != 1) return both;
+  Interval step = Interval::between(both.upper(), both.upper());
+  using enum ladder::Settlement::Order;
+  const auto order = ladder::settle(number, step).order;
+  if (order == kUndefined) return kNan;
+  return order == kOpen ? both : order == kLess ? step - 1 : step;
+}
+
 }  // namespace
 
 Interval::Interval(double value) : lower_(value), upper_(value) {
-  constexpr std::uint64_t kLastBits = (1 << 20) - 1;
+  constexpr std::uint64_t kLastBits = (1 << 29) - 1;
   const bool is_short = (std::bit_cast<std::uint64_t>(value) & kLastBits) == 0;
-  if (std::abs(value) < 0x1p53 && (is_short || value == std::trunc(value))) return;
-  *this = checked(next_down(value), next_up(value), false);
+  if (std::isfinite(value) && is_short) return;
+  const ladder::LibraryCall call;
+  if (std::abs(value) < 0x1p32 && value == static_cast<double>(static_cast<std::int64_t>(value)))
+    return;
+  const double slack = std::isinf(value) ? 0 : kSlack * (std::abs(value) + kUnderflow);
+  *this = checked(value - slack, value + slack);
+  if (std::isfinite(value) && call.records()) formula_ = ladder::literal_formula(*this, value);
 }
 
-Interval Interval::checked(double lower, double upper, bool wide) {
-  if (upper - lower < kInfinity && lower <= upper) return {lower, upper, wide};
-  if (!(lower <= upper)) return {kNan, kNan, true};
-  return {std::min(lower, kLargest), std::max(upper, -kLargest), true};
+Interval Interval::of_large(std::uint64_t size, bool is_negative) {
+  constexpr int kHalf = 32;
+  const Interval total = Interval(static_cast<std::uint32_t>(size >> kHalf)) * 0x1p32 +
+                         static_cast<std::uint32_t>(size);
+  return is_negative ? -total : total;
 }
 
-Interval Interval::between(double lower, double upper, double tolerance) {
-  const double rounding = kUlp * std::max(std::abs(lower), std::abs(upper));
-  return checked(lower, upper, upper - lower > 10 * (tolerance + rounding));
+Interval Interval::exactly(double value) {
+  if (ladder::state.is_watching) ladder::state.findings.has_declared_data = true;
+  return between(value, value);
+}
+
+Interval Interval::between(double lower, double upper) {
+  return lower <= upper ? Interval(lower, upper) : Interval(kNan, kNan);
 }
 
 Interval Interval::around(double midpoint, double radius) {
-  return checked(sum_of(midpoint, -radius).lower, sum_of(midpoint, radius).upper, false);
+  const ladder::LibraryCall call;
+  return checked(sum_of(midpoint, -radius).lower, sum_of(midpoint, radius).upper);
 }
 
-Interval Interval::unknown() { return {-kInfinity, kInfinity, true}; }
+Interval Interval::unknown() { return {-kInfinity, kInfinity}; }
 
-Interval Interval::pi() { return std::numbers::pi; }
+Interval Interval::pi() {
+  return recorded(Operation::kPi,
+                  [] { return between(std::numbers::pi, next_up(std::numbers::pi)); });
+}
 
 double Interval::midpoint() const {
   if (lower_ == -kInfinity) return std::min(upper_, 0.0);
@@ -105,140 +207,142 @@ double Interval::radius() const {
 double Interval::magnitude() const { return std::max(std::abs(lower_), std::abs(upper_)); }
 
 Interval Interval::clamped(double lower, double upper) const {
-  return checked(std::max(lower_, lower), std::min(upper_, upper), wide_);
+  const Interval part = between(std::max(lower_, lower), std::min(upper_, upper));
+  return part.is_exact() ? part : part.with_formula(formula_);
+}
+
+Interval Interval::operator-() const {
+  return recorded(Operation::kNegate, [&] { return Interval(-upper_, -lower_); }, *this);
 }
 
 Interval operator+(const Interval& a, const Interval& b) {
-  return Interval::checked(sum_of(a.lower_, b.lower_).lower, sum_of(a.upper_, b.upper_).upper,
-                           a.wide_ || b.wide_);
+  return recorded(Operation::kAdd, [&] { return sum_bounds(a, b); }, a, b);
 }
 
+Interval operator-(const Interval& a, const Interval& b) { return a + -b; }
+
 Interval operator*(const Interval& a, const Interval& b) {
-  if (a.is_nan() || b.is_nan()) return kNan;
-  Ends ends = product_of(a.lower_, b.lower_);
-  if (a.lower_ >= 0 && b.lower_ >= 0) {
-    if (!a.is_exact() || !b.is_exact()) ends.upper = product_of(a.upper_, b.upper_).upper;
-  } else {
-    for (const Ends corner : {product_of(a.lower_, b.upper_), product_of(a.upper_, b.lower_),
-                              product_of(a.upper_, b.upper_)}) {
-      ends = {std::min(ends.lower, corner.lower), std::max(ends.upper, corner.upper)};
-    }
-  }
-  return Interval::checked(ends.lower, ends.upper, a.wide_ || b.wide_);
+  return recorded(Operation::kMultiply, [&] { return product_bounds(a, b); }, a, b);
 }
 
 Interval operator/(const Interval& a, const Interval& b) {
-  if (a.is_nan() || b.is_nan() || b.magnitude() == 0) return kNan;
-  if (b.contains(0)) return Interval::unknown();
-  if (b.upper_ < 0) return -a / -b;
-  return Interval::checked(quotient_of(a.lower_, a.lower_ < 0 ? b.lower_ : b.upper_).lower,
-                           quotient_of(a.upper_, a.upper_ < 0 ? b.upper_ : b.lower_).upper,
-                           a.wide_ || b.wide_ || b.width() > kLoosestNarrowDivisor * b.lower_);
+  return recorded(Operation::kDivide, [&] { return quotient_bounds(a, b); }, a, b);
 }
 
 Interval hull(const Interval& a, const Interval& b) {
   if (a.is_nan() || b.is_nan()) return kNan;
-  return Interval::checked(std::min(a.lower_, b.lower_), std::max(a.upper_, b.upper_),
-                           a.wide_ || b.wide_);
+  const auto bounds = [&] {
+    return Interval::between(std::min(a.lower(), b.lower()), std::max(a.upper(), b.upper()));
+  };
+  return recorded(Operation::kHull, bounds, a, b);
 }
 
 Interval max(const Interval& a, const Interval& b) {
   if (a.lower() >= b.upper()) return a;
   if (b.lower() >= a.upper()) return b;
-  return hull(a, b).clamped(std::max(a.lower(), b.lower()), kInfinity);
+  const auto bounds = [&] { return hull(a, b).clamped(std::max(a.lower(), b.lower()), kInfinity); };
+  return recorded(Operation::kMax, bounds, a, b);
 }
 
-Interval min(const Interval& a, const Interval& b) { return -max(-a, -b); }
+Interval min(const Interval& a, const Interval& b) {
+  if (a.upper() <= b.lower()) return a;
+  if (b.upper() <= a.lower()) return b;
+  return -max(-a, -b);
+}
 
-Interval abs(const Interval& x) { return max(x, -x).clamped(0, kInfinity); }
+Interval abs(const Interval& x) { return x.lower() >= 0 ? x : max(x, -x).clamped(0, kInfinity); }
 
 Interval floor(const Interval& x) {
-  return Interval::between(std::floor(x.lower()), std::floor(x.upper()));
+  const auto bounds = [&] {
+    const Interval both = floor_bounds(x);
+    return both.width() > 0 && ladder::can_record() ? settled_floor(x) : both;
+  };
+  const Interval result = recorded(Operation::kFloor, bounds, x);
+  if (result.upper() > result.lower()) ladder::state.findings.has_open_step = true;
+  return result;
 }
 
 Interval ceil(const Interval& x) { return -floor(-x); }
 
 Interval square(const Interval& x) {
-  const Interval size = abs(x);
-  return size * size;
-}
-
-Interval pow(const Interval& x, int exponent) {
-  if (exponent < 0) return 1 / pow(x, -exponent);
-  if (exponent == 0) return x.is_nan() ? x : 1;
-  if (exponent == 1) return x;
-  const Interval even = square(pow(x, exponent / 2));
-  return exponent % 2 == 0 ? even : even * x;
+  return recorded(Operation::kMultiply, [&] { return product_bounds(abs(x), abs(x)); }, x, x);
 }
 
 Interval pow(const Interval& x, const Interval& exponent) {
+  if (const std::optional<std::int64_t> whole = exponent.integer()) {
+    const Interval power = whole_power(x, static_cast<std::uint64_t>(std::abs(*whole)));
+    return *whole < 0 ? 1 / power : power;
+  }
+  if (exponent.is_exact() && exponent.contains(0.5)) return sqrt(x);
   if (x.magnitude() == 0 && exponent.lower() > 0) return x;
-  return exp(exponent * log(x));
+  // A base that may be zero, and is not positive, has no logarithm.
+  const auto bounds = [&] { return exp(exponent * log(hull(x, x.contains(0) ? kUnderflow : x))); };
+  return x.magnitude() == 0 ? kNan : recorded(Operation::kPower, bounds, x, exponent);
 }
-
-Interval pow(const Interval& x, double exponent) {
-  const bool is_integer = std::abs(exponent) < 0x1p30 && exponent == std::trunc(exponent);
-  return is_integer ? pow(x, static_cast<int>(exponent)) : pow(x, Interval(exponent));
-}
-
-namespace {
-
-// [lower, upper] as the image of x, and so no wider in kind than x.
-Interval image(const Interval& x, double lower, double upper) {
-  return Interval::between(lower, upper, kInfinity).marked_wide(x.is_wide());
-}
-
-// The C library's elementary functions are within an ulp or two; we allow four.
-double library_error(double value) {
-  return std::isinf(value) ? 0 : 4 * kUlp * std::abs(value) + kUnderflow;
-}
-
-// An increasing function on [low, high] that takes the value `value` exactly at `point`.
-Interval increasing(double (*function)(double), const Interval& x, double low, double high,
-                    double point, double value) {
-  const Interval inside = x.clamped(low, high);
-  if (inside.is_exact() && inside.contains(point)) return image(x, value, value);
-  const double lower = function(inside.lower());
-  const double upper = function(inside.upper());
-  return image(x, lower - library_error(lower), upper + library_error(upper));
-}
-
-}  // namespace
 
 Interval sqrt(const Interval& x) {
-  const Interval inside = x.clamped(0, kInfinity);
-  return image(x, root_of(inside.lower()).lower, root_of(inside.upper()).upper);
+  const auto bounds = [&] {
+    const Interval inside = x.clamped(0, kInfinity);
+    return Interval::between(root_of(inside.lower()).lower, root_of(inside.upper()).upper);
+  };
+  return recorded(Operation::kSqrt, bounds, x);
 }
 
 Interval exp(const Interval& x) {
-  return increasing(std::exp, x, -kInfinity, kInfinity, 0, 1).clamped(0, kInfinity);
+  const auto bounds = [&] {
+    return increasing(std::exp, x, -kInfinity, kInfinity, 0, 1).clamped(0, kInfinity);
+  };
+  return recorded(Operation::kExp, bounds, x);
 }
 
 Interval log(const Interval& x) {
   if (x.upper() <= 0) return kNan;
-  return increasing(std::log, x, 0, kInfinity, 1, 0);
+  return recorded(Operation::kLog, [&] { return increasing(std::log, x, 0, kInfinity, 1, 0); }, x);
 }
 
-Interval asin(const Interval& x) { return increasing(std::asin, x, -1, 1, 0, 0); }
+Interval asin(const Interval& x) {
+  return recorded(Operation::kAsin, [&] { return increasing(std::asin, x, -1, 1, 0, 0); }, x);
+}
 
 Interval acos(const Interval& x) { return (Interval::pi() / 2 - asin(x)).clamped(0, kInfinity); }
 
 Interval sin(const Interval& x) {
   if (x.magnitude() == 0) return x;
-  // The sine changes no faster than its argument.
-  const double value = std::sin(x.midpoint());
-  const Interval change = Interval::around(0, x.radius()).marked_wide(x.is_wide());
-  return (Interval::around(value, library_error(value)) + change).clamped(-1, 1);
+  const auto bounds = [&] {
+    // The sine changes no faster than its argument.
+    const double value = std::sin(x.midpoint());
+    return (Interval::around(value, library_error(value)) + Interval::around(0, x.radius()))
+        .clamped(-1, 1);
+  };
+  return recorded(Operation::kSin, bounds, x);
 }
 
-Interval cos(const Interval& x) { return (1 - 2 * square(sin(x / 2))).clamped(-1, 1); }
+Interval cos(const Interval& x) {
+  return recorded(Operation::kCos, [&] { return (1 - 2 * square(sin(x / 2))).clamped(-1, 1); }, x);
+}
+
+std::optional<std::int64_t> Interval::integer() const {
+  if (!is_exact() || !(std::abs(lower_) <= 0x1p62)) return std::nullopt;
+  const ladder::LibraryCall call;
+  const auto whole = static_cast<std::int64_t>(lower_);
+  return static_cast<double>(whole) == lower_ ? std::optional(whole) : std::nullopt;
+}
 
 std::string to_string(const Interval& x) {
-  if (x.is_nan()) return "NaN";
-  if (x.is_exact()) return fmt::format("{}", x.lower() + 0.0);
-  if (x.is_wide()) return fmt::format("[{}, {}]", x.lower(), x.upper());
+  const ladder::LibraryCall call;
+  const Interval best = ladder::can_record() && !x.is_exact() ? ladder::narrowed(x) : x;
+  if (best.is_nan()) return "NaN";
+  if (best.is_infinite()) return best.lower() > 0 ? "infinite" : "−infinite";
+  if (best.is_exact()) return fmt::format("{}", best.lower() + 0.0);
+  const bool is_out_of_range = best.magnitude() < kTiny || best.magnitude() > kLargest;
+  if (is_out_of_range && ladder::can_record()) {
+    if (const std::optional<std::string> digits = ladder::digits_of(x)) return *digits;
+  }
+  constexpr double kWidest = 1e-4;
+  if (!(best.width() <= kWidest * best.magnitude()) || std::isinf(best.magnitude()))
+    return fmt::format("[{}, {}]", best.lower(), best.upper());
   // Two digits, rounded up.
-  return fmt::format("{} ± {:.1e}", x.midpoint(), x.radius() * 1.05);
+  return fmt::format("{} ± {:.1e}", best.midpoint(), best.radius() * 1.05);
 }
 
 }  // namespace lemmacheck

@@ -11,6 +11,7 @@
 #include <utility>
 #include <vector>
 
+#include "algorithms/ladder/recording.hpp"
 #include "algorithms/numeric/blas.hpp"
 #include "algorithms/numeric/dense_eigen.hpp"
 #include "algorithms/numeric/random.hpp"
@@ -112,6 +113,7 @@ Pairs by_dense_solver(const SymmetricOperator& matrix, int ends) {
 }
 
 Pairs outermost_pairs(const SymmetricOperator& matrix, int ends, const LanczosOptions& options) {
+  const ladder::LibraryCall call;
   if (matrix.size < 1) throw std::invalid_argument("an empty matrix has no eigenvalue");
   if (!(options.tolerance > 0) || options.basis_size < 3) {
     throw std::invalid_argument("Lanczos needs a positive tolerance and at least 3 basis vectors");

@@ -6,6 +6,7 @@
 #include <span>
 #include <stdexcept>
 
+#include "algorithms/ladder/recording.hpp"
 #include "algorithms/numeric/blas.hpp"
 #include "algorithms/numeric/rounding_error.hpp"
 
@@ -14,6 +15,8 @@ namespace {
 
 using Eigen::Index;
 using Eigen::MatrixXd;
+using ladder::Operation;
+using ladder::recorded;
 using namespace rounding_error;
 
 struct Ball {
@@ -49,18 +52,16 @@ void require(bool fits, const char* operation, const Matrix& a, const Matrix& b)
 // The result of an operation on a and b. A NaN in an operand stays one; an entry that overflowed
 // is merely unknown.
 Matrix result(MatrixXd midpoint, MatrixXd radius, const Matrix& a, const Matrix& b) {
-  bool wide = a.is_wide() || b.is_wide();
   if (!std::isfinite(radius.sum() + midpoint.sum()) && !a.midpoint().hasNaN() &&
       !b.midpoint().hasNaN()) {
     midpoint.setZero();
     radius.setConstant(kInfinity);
-    wide = true;
   }
-  return {std::move(midpoint), std::move(radius), wide};
+  return {std::move(midpoint), std::move(radius)};
 }
 
-template <class Operation>
-Matrix entrywise(const Matrix& a, const Matrix& b, Operation entry) {
+template <class Entry>
+Matrix entrywise(const Matrix& a, const Matrix& b, Entry entry) {
   MatrixXd midpoint(a.rows(), a.columns());
   MatrixXd radius(a.rows(), a.columns());
   for (Index position = 0; position < midpoint.size(); ++position) {
@@ -85,10 +86,31 @@ bool has_short_entries(const Matrix& a) {
 
 template <class Rearrangement>
 Matrix rearranged(const Matrix& a, Rearrangement rearrange) {
-  return {rearrange(a.midpoint()), a.is_exact() ? MatrixXd() : rearrange(a.radius()), a.is_wide()};
+  return {rearrange(a.midpoint()), a.is_exact() ? MatrixXd() : rearrange(a.radius())};
+}
+
+Matrix product_bounds(const Matrix& a, const Matrix& b) {
+  MatrixXd midpoint = multiply(a.midpoint(), b.midpoint());
+  if (has_short_entries(a) && has_short_entries(b)) return {std::move(midpoint), {}};
+  // In any order of summation, rounding costs at most n·ulp·|A||B|.
+  const double terms = a.columns();
+  MatrixXd b_error = terms * kUlp * b.midpoint().cwiseAbs().array() + kUnderflow;
+  if (!b.is_exact()) b_error += b.radius();
+  MatrixXd radius = multiply(a.midpoint().cwiseAbs(), b_error);
+  if (!a.is_exact()) radius += multiply(a.radius(), b.midpoint().cwiseAbs() + b_error);
+  radius = radius.array() * inflated(1, terms + 4) + terms * kUnderflow;
+  return result(std::move(midpoint), std::move(radius), a, b);
+}
+
+Matrix single(const Interval& x) {
+  return Matrix::from_entries(1, 1, [&](int, int) { return x; });
 }
 
 }  // namespace
+
+Matrix::Matrix(MatrixXd entries) : midpoint_(std::move(entries)) {
+  if (ladder::state.is_watching) ladder::state.findings.has_declared_data = true;
+}
 
 Matrix::Matrix(std::initializer_list<std::initializer_list<double>> rows) {
   const std::size_t columns = rows.size() == 0 ? 0 : rows.begin()->size();
@@ -98,8 +120,7 @@ Matrix::Matrix(std::initializer_list<std::initializer_list<double>> rows) {
                        [&](int i, int j) { return Interval(rows.begin()[i].begin()[j]); });
 }
 
-Matrix::Matrix(MatrixXd midpoint, MatrixXd radius, bool wide)
-    : midpoint_(std::move(midpoint)), wide_(wide) {
+Matrix::Matrix(MatrixXd midpoint, MatrixXd radius) : midpoint_(std::move(midpoint)) {
   if ((radius.array() == 0).all()) return;
   if (radius.rows() != midpoint_.rows() || radius.cols() != midpoint_.cols() ||
       (radius.array() < 0).any()) {
@@ -111,29 +132,34 @@ Matrix::Matrix(MatrixXd midpoint, MatrixXd radius, bool wide)
 Matrix Matrix::from_entries(int rows, int columns, const std::function<Interval(int, int)>& entry) {
   MatrixXd midpoint(rows, columns);
   MatrixXd radius(rows, columns);
-  bool wide = false;
+  std::vector<int> nodes;
   for (int j = 0; j < columns; ++j) {
     for (int i = 0; i < rows; ++i) {
       const Interval value = entry(i, j);
+      const ladder::LibraryCall call;
       midpoint(i, j) = value.is_exact() ? value.lower() : value.midpoint();
       radius(i, j) = value.is_exact() ? 0 : value.radius();
-      wide = wide || value.is_wide();
+      if (call.records()) nodes.push_back(ladder::node_of(value));
     }
   }
-  return {std::move(midpoint), std::move(radius), wide};
+  Matrix matrix(std::move(midpoint), std::move(radius));
+  if (ladder::is_recording())
+    ladder::attach(matrix, Operation::kAssemble, std::move(nodes), {rows});
+  return matrix;
 }
 
-Matrix Matrix::identity(int size) { return Matrix(MatrixXd::Identity(size, size)); }
-Matrix Matrix::ones(int size) { return Matrix(MatrixXd::Ones(size, size)); }
-Matrix Matrix::zero(int size) { return Matrix(MatrixXd::Zero(size, size)); }
+Matrix Matrix::identity(int size) { return {MatrixXd::Identity(size, size), {}}; }
+Matrix Matrix::ones(int size) { return {MatrixXd::Ones(size, size), {}}; }
+Matrix Matrix::zero(int size) { return {MatrixXd::Zero(size, size), {}}; }
 
-Interval Matrix::operator()(int row, int column) const {
-  if (row < 0 || row >= rows() || column < 0 || column >= columns()) {
+Interval Matrix::operator()(Whole row, Whole column) const {
+  const int i = row, j = column;
+  if (i < 0 || i >= rows() || j < 0 || j >= columns()) {
     throw std::out_of_range(fmt::format("a {}×{} matrix has no entry ({}, {}); indices start at 0",
-                                        rows(), columns(), row, column));
+                                        rows(), columns(), i, j));
   }
-  return Interval::around(midpoint_(row, column), is_exact() ? 0 : radius_(row, column))
-      .marked_wide(wide_);
+  const Interval bounds = Interval::around(midpoint_(i, j), is_exact() ? 0 : radius_(i, j));
+  return ladder::is_recording() ? ladder::entry_of(*this, i, j, bounds) : bounds;
 }
 
 double Matrix::error_norm() const {
@@ -146,10 +172,13 @@ double Matrix::error_norm() const {
 
 Matrix operator+(const Matrix& a, const Matrix& b) {
   require(same_shape(a, b), "add", a, b);
-  return entrywise(a, b, [&](Index i) { return plus(ball_at(a, i), ball_at(b, i)); });
+  const auto entry = [&](Index i) { return plus(ball_at(a, i), ball_at(b, i)); };
+  return recorded(Operation::kAdd, [&] { return entrywise(a, b, entry); }, a, b);
 }
 
-Matrix operator-(const Matrix& a) { return {-a.midpoint(), a.radius(), a.is_wide()}; }
+Matrix operator-(const Matrix& a) {
+  return recorded(Operation::kNegate, [&] { return Matrix(-a.midpoint(), a.radius()); }, a);
+}
 
 Matrix operator-(const Matrix& a, const Matrix& b) {
   require(same_shape(a, b), "subtract", a, b);
@@ -158,13 +187,27 @@ Matrix operator-(const Matrix& a, const Matrix& b) {
 
 Matrix hadamard(const Matrix& a, const Matrix& b) {
   require(same_shape(a, b), "multiply the entries of", a, b);
-  return entrywise(a, b, [&](Index i) { return times(ball_at(a, i), ball_at(b, i)); });
+  const auto entry = [&](Index i) { return times(ball_at(a, i), ball_at(b, i)); };
+  return recorded(Operation::kMultiply, [&] { return entrywise(a, b, entry); }, a, b);
 }
 
 Matrix operator*(const Interval& factor, const Matrix& a) {
-  const Matrix scalar = Matrix::from_entries(1, 1, [&](int, int) { return factor; });
-  return entrywise(a, scalar, [&](Index i) { return times(ball_at(a, i), ball_at(scalar, 0)); });
+  const auto bounds = [&] {
+    const Matrix scalar = single(factor);
+    return entrywise(a, scalar, [&](Index i) { return times(ball_at(a, i), ball_at(scalar, 0)); });
+  };
+  return recorded(Operation::kMultiply, bounds, a, factor);
 }
+
+Matrix shifted(const Matrix& a, const Interval& shift) {
+  const auto bounds = [&] {
+    const Matrix scalar = single(shift);
+    return entrywise(a, scalar, [&](Index i) { return plus(ball_at(a, i), ball_at(scalar, 0)); });
+  };
+  return recorded(Operation::kAdd, bounds, a, shift);
+}
+
+Matrix widened(const Matrix& a, const Interval& error) { return shifted(a, hull(-error, error)); }
 
 Matrix operator*(const Matrix& a, const Interval& factor) { return factor * a; }
 
@@ -172,22 +215,12 @@ Matrix operator/(const Matrix& a, const Interval& divisor) { return (1 / divisor
 
 Matrix operator*(const Matrix& a, const Matrix& b) {
   require(a.columns() == b.rows(), "multiply", a, b);
-  MatrixXd midpoint = multiply(a.midpoint(), b.midpoint());
-  if (has_short_entries(a) && has_short_entries(b)) {
-    return {std::move(midpoint), {}, a.is_wide() || b.is_wide()};
-  }
-  // In any order of summation, rounding costs at most n·ulp·|A||B|.
-  const double terms = a.columns();
-  MatrixXd b_error = terms * kUlp * b.midpoint().cwiseAbs().array() + kUnderflow;
-  if (!b.is_exact()) b_error += b.radius();
-  MatrixXd radius = multiply(a.midpoint().cwiseAbs(), b_error);
-  if (!a.is_exact()) radius += multiply(a.radius(), b.midpoint().cwiseAbs() + b_error);
-  radius = radius.array() * inflated(1, terms + 4) + terms * kUnderflow;
-  return result(std::move(midpoint), std::move(radius), a, b);
+  return recorded(Operation::kProduct, [&] { return product_bounds(a, b); }, a, b);
 }
 
 Matrix transpose(const Matrix& a) {
-  return rearranged(a, [](const MatrixXd& entries) -> MatrixXd { return entries.transpose(); });
+  const auto mirrored = [](const MatrixXd& entries) -> MatrixXd { return entries.transpose(); };
+  return recorded(Operation::kTranspose, [&] { return rearranged(a, mirrored); }, a);
 }
 
 Matrix gram(const Matrix& b) { return transpose(b) * b; }
@@ -199,12 +232,16 @@ Matrix submatrix(const Matrix& a, const std::vector<int>& rows, const std::vecto
   if (!all_below(rows, a.rows()) || !all_below(columns, a.columns())) {
     throw std::out_of_range("an index of the submatrix is outside the matrix; indices start at 0");
   }
-  return rearranged(a, [&](const MatrixXd& entries) -> MatrixXd { return entries(rows, columns); });
+  std::vector<int> indices = {static_cast<int>(rows.size())};
+  for (const auto* part : {&rows, &columns})
+    indices.insert(indices.end(), part->begin(), part->end());
+  const auto chosen = [&](const MatrixXd& entries) -> MatrixXd { return entries(rows, columns); };
+  return recorded(Operation::kSubmatrix, indices, [&] { return rearranged(a, chosen); }, a);
 }
 
-Matrix without_index(const Matrix& a, int index) {
+Matrix without_index(const Matrix& a, Whole index) {
   if (index < 0 || index >= a.size()) {
-    throw std::out_of_range(fmt::format("the matrix has no row {}; indices start at 0", index));
+    throw std::out_of_range(fmt::format("the matrix has no row {}; indices start at 0", +index));
   }
   std::vector<int> kept;
   for (int i = 0; i < a.size(); ++i) {
@@ -220,20 +257,26 @@ Interval trace(const Matrix& a) {
 }
 
 Interval sum(const Matrix& a) {
-  Ball total{0, 0};
-  for (Index i = 0; i < a.midpoint().size(); ++i) total = plus(total, ball_at(a, i));
-  if (!std::isfinite(total.radius) && !a.midpoint().hasNaN()) return Interval::unknown();
-  return Interval::around(total.midpoint, total.radius).marked_wide(a.is_wide());
+  const auto bounds = [&] {
+    Ball total{0, 0};
+    for (Index i = 0; i < a.midpoint().size(); ++i) total = plus(total, ball_at(a, i));
+    if (!std::isfinite(total.radius) && !a.midpoint().hasNaN()) return Interval::unknown();
+    return Interval::around(total.midpoint, total.radius);
+  };
+  return recorded(Operation::kSum, bounds, a);
 }
 
 Interval inner(const Matrix& a, const Matrix& b) { return sum(hadamard(a, b)); }
 
 Interval frobenius_norm(const Matrix& a) {
-  // Scaling by a power of two keeps the squares from overflowing or underflowing.
-  const double largest = a.midpoint().lpNorm<Eigen::Infinity>() + a.error_norm();
-  const double scale = std::ldexp(1, std::clamp(std::ilogb(largest), -1000, 1000));
-  const Matrix scaled = a / Interval::exactly(scale);
-  return sqrt(inner(scaled, scaled)) * Interval::exactly(scale);
+  const auto bounds = [&] {
+    // Scaling by a power of two keeps the squares from overflowing or underflowing.
+    const double largest = a.midpoint().lpNorm<Eigen::Infinity>() + a.error_norm();
+    const Interval scale = std::ldexp(1, std::clamp(std::ilogb(largest), -1000, 1000));
+    const Matrix scaled = a / scale;
+    return sqrt(inner(scaled, scaled)) * scale;
+  };
+  return ladder::defined_as(bounds, [&] { return sqrt(inner(a, a)); });
 }
 
 }  // namespace lemmacheck

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "algorithms/numeric/interval.hpp"
+#include "algorithms/numeric/whole.hpp"
 
 namespace lemmacheck {
 
@@ -15,12 +16,19 @@ namespace lemmacheck {
 class Matrix {
  public:
   Matrix() = default;
-  // Takes the entries as exact.
-  explicit Matrix(Eigen::MatrixXd entries) : midpoint_(std::move(entries)) {}
+  // Declares the entries exact, as Interval::exactly() does.
+  explicit Matrix(Eigen::MatrixXd entries);
   // Reads each entry as an Interval does, so that 0.1 is a tenth.
   Matrix(std::initializer_list<std::initializer_list<double>> rows);
-  // An empty `radius` means exact. `wide` is as for an Interval.
-  Matrix(Eigen::MatrixXd midpoint, Eigen::MatrixXd radius, bool wide = false);
+  // An empty `radius` means exact.
+  Matrix(Eigen::MatrixXd midpoint, Eigen::MatrixXd radius);
+
+  Matrix(const Matrix&) = default;
+  Matrix(Matrix&&) = default;
+  // Not to a temporary, where it would do nothing.
+  Matrix& operator=(const Matrix&) & = default;
+  Matrix& operator=(Matrix&&) & = default;
+  ~Matrix() = default;
 
   static Matrix from_entries(int rows, int columns, const std::function<Interval(int, int)>& entry);
   static Matrix identity(int size);
@@ -31,7 +39,8 @@ class Matrix {
   int columns() const { return static_cast<int>(midpoint_.cols()); }
   // The dimension of a square matrix.
   int size() const { return rows(); }
-  Interval operator()(int row, int column) const;
+  // A copy of the entry. To change entries, make a new matrix with from_entries().
+  Interval operator()(Whole row, Whole column) const;
 
   const Eigen::MatrixXd& midpoint() const { return midpoint_; }
   // Empty if the matrix is exact.
@@ -39,12 +48,17 @@ class Matrix {
   // An upper bound on the spectral norm of (true matrix − midpoint).
   double error_norm() const;
   bool is_exact() const { return radius_.size() == 0; }
-  bool is_wide() const { return wide_; }
+
+  ladder::Formula formula() const { return formula_; }
+  Matrix with_formula(ladder::Formula formula) && {
+    formula_ = formula;
+    return std::move(*this);
+  }
 
  private:
   Eigen::MatrixXd midpoint_;
   Eigen::MatrixXd radius_;
-  bool wide_ = false;
+  ladder::Formula formula_;
 };
 
 Matrix operator+(const Matrix& a, const Matrix& b);
@@ -62,7 +76,11 @@ Matrix hadamard(const Matrix& a, const Matrix& b);
 Matrix gram(const Matrix& b);
 Matrix submatrix(const Matrix& a, const std::vector<int>& rows, const std::vector<int>& columns);
 // The principal submatrix without row and column `index`.
-Matrix without_index(const Matrix& a, int index);
+Matrix without_index(const Matrix& a, Whole index);
+// With the number added to each entry.
+Matrix shifted(const Matrix& a, const Interval& shift);
+// With that much more error in each entry.
+Matrix widened(const Matrix& a, const Interval& error);
 
 Interval trace(const Matrix& a);
 Interval sum(const Matrix& a);

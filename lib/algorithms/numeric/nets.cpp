@@ -48,7 +48,7 @@ Net separated_net(int dimension, double epsilon, Random& random) {
     for (const Point& other : directions) distance = std::min(distance, (other - direction).norm());
     if (distance > epsilon + kRounding) {
       directions.push_back(direction);
-      net.points.push_back(normalized(Vector(Eigen::VectorXd(middle))));
+      net.points.push_back(normalized(Vector(Matrix(middle, {}))));
       distance = 0;
     }
     // The cube's surface is outside the ball, and projecting onto a ball shortens distances.

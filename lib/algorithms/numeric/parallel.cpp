@@ -11,7 +11,7 @@ namespace lemmacheck {
 namespace {
 
 struct Threads {
-  int allowed = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+  std::atomic<int> allowed = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
   std::atomic<int> helping = 0;  // working, beside the thread that began the outermost loop
 
   bool try_take() {

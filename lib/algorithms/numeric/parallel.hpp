@@ -6,7 +6,6 @@
 namespace lemmacheck {
 
 // The most threads that all parallel loops together use. It starts as the number of usable cores.
-// Set it only while no loop runs.
 void set_thread_count(int threads);
 int thread_count();
 

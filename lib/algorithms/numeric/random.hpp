@@ -16,6 +16,14 @@ class Random {
 
   explicit Random(std::uint64_t seed) : state_(mix(seed)) {}
 
+  // All that it needs to go on, and the generator that goes on from there.
+  std::uint64_t state() const { return state_; }
+  static Random resumed(std::uint64_t state) {
+    Random random(0);
+    random.state_ = state;
+    return random;
+  }
+
   // An independent generator for each index. Does not advance this one.
   Random stream(std::uint64_t index) const { return Random(state_ ^ mix(index + kIncrement)); }
 

@@ -1,5 +1,7 @@
 #include "algorithms/numeric/random_matrices.hpp"
 
+#include "algorithms/ladder/recording.hpp"
+
 namespace lemmacheck {
 namespace {
 
@@ -12,6 +14,7 @@ double draw(EntryLaw law, Random& random) {
 }  // namespace
 
 Matrix random_symmetric(int size, EntryLaw law, Diagonal diagonal, Random& random) {
+  const ladder::LibraryCall call;
   Eigen::MatrixXd entries(size, size);
   for (int j = 0; j < size; ++j) {
     entries(j, j) = diagonal == Diagonal::kZero ? 0 : draw(law, random);
@@ -21,6 +24,7 @@ Matrix random_symmetric(int size, EntryLaw law, Diagonal diagonal, Random& rando
 }
 
 Vector gaussian_vector(int size, Random& random) {
+  const ladder::LibraryCall call;
   return Vector::from_entries(size, [&](int) { return Interval::exactly(random.normal()); });
 }
 

@@ -3,8 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <stdexcept>
 
+#include "algorithms/ladder/recording.hpp"
 #include "algorithms/numeric/rounding_error.hpp"
 
 namespace lemmacheck {
@@ -12,12 +14,9 @@ namespace {
 
 using Eigen::MatrixXd;
 using Eigen::VectorXd;
+using ladder::Operation;
+using ladder::recorded;
 using namespace rounding_error;
-
-// An eigenvector with a greater error than this is wide.
-constexpr double kLoosestNarrowVector = 1e-6;
-
-thread_local int proofs_requested = 0;
 
 void require_symmetric(const Matrix& a) {
   if (a.rows() != a.columns()) {
@@ -57,39 +56,54 @@ double a_priori_error(const VectorXd& values) {
 }
 
 // By Weyl's inequality, a perturbation of norm `error` moves no eigenvalue further than that.
-Spectrum with_error(const VectorXd& values, double error, bool wide) {
-  return Spectrum(
-      Vector(Matrix(values, MatrixXd::Constant(values.size(), 1, inflated(error, 2)), wide)));
+Spectrum with_error(const VectorXd& values, double error) {
+  return Spectrum(Vector(Matrix(values, MatrixXd::Constant(values.size(), 1, inflated(error, 2)))));
 }
 
-}  // namespace
-
-Interval Spectrum::nth(int i) const {
-  if (i < 1 || i > size()) {
-    throw std::out_of_range(
-        fmt::format("there is no eigenvalue number {} among {}, counted from 1{}", i, size(),
-                    i < 1 ? "" : ". Give the generator a least size, as in gen::graph({2})"));
+ApproximateEigensystem<Matrix> decomposed(Matrix symmetric) {
+  const ladder::LibraryCall call;
+  require_symmetric(symmetric);
+  DenseEigen computed = dense_eigen(symmetric.midpoint());
+  Matrix values(computed.values), vectors(std::move(computed.vectors));
+  if (current_rung() > Rung::kRoutine) {
+    return ApproximateEigensystem<Matrix>::proved(std::move(symmetric), std::move(values),
+                                                  std::move(vectors));
   }
-  return (*this)[i - 1];
+  const double residual = a_priori_error(computed.values) + input_error(symmetric);
+  const double skew = 8 * symmetric.size() * kUlp;
+  return {std::move(symmetric), std::move(values), std::move(vectors),
+          upper_end(Interval::between(0, residual)), Interval::exactly(skew)};
 }
 
-ProvedBounds::ProvedBounds() { ++proofs_requested; }
-ProvedBounds::~ProvedBounds() { --proofs_requested; }
-bool ProvedBounds::active() { return proofs_requested > 0; }
+Spectrum bounds_of(const ApproximateEigensystem<Matrix>& computed) {
+  const ladder::LibraryCall call;
+  return with_error(computed.values.midpoint(), computed.residual.upper());
+}
 
-Spectrum spectrum(const Matrix& symmetric) {
+Spectrum spectrum_bounds(const Matrix& symmetric) {
+  const ladder::LibraryCall call;
   require_symmetric(symmetric);
   if (is_diagonal(symmetric.midpoint())) {
     VectorXd values = symmetric.midpoint().diagonal();
     std::sort(values.begin(), values.end(), std::greater());
-    return with_error(values, symmetric.error_norm(), symmetric.is_wide());
+    return with_error(values, symmetric.error_norm());
   }
-  if (ProvedBounds::active()) return Eigensystem(symmetric).values();
+  if (current_rung() > Rung::kRoutine) return bounds_of(decomposed(symmetric));
   const VectorXd values = dense_eigenvalues(symmetric.midpoint());
-  return with_error(values, a_priori_error(values) + input_error(symmetric), symmetric.is_wide());
+  return with_error(values, a_priori_error(values) + input_error(symmetric));
 }
 
-Spectrum singular_values(const Matrix& a) {
+// Each eigenvalue gets a formula of its own.
+Spectrum recorded_spectrum(Spectrum bounds, const Matrix& symmetric) {
+  if (!ladder::is_recording()) return bounds;
+  const Matrix a = ladder::on_tape(symmetric);
+  return Spectrum(Vector::from_entries(bounds.size(), [&](int i) {
+    return recorded(Operation::kEigenvalue, std::array{i + 1}, [&] { return bounds[i]; }, a);
+  }));
+}
+
+Spectrum singular_value_bounds(const Matrix& a) {
+  const ladder::LibraryCall call;
   // The eigenvalues of [0 A; Aᵀ 0] are ±σ. Those of AᵀA would lose half the digits.
   const int size = a.rows() + a.columns();
   const Spectrum both = spectrum(Matrix::from_entries(size, size, [&](int i, int j) {
@@ -100,80 +114,86 @@ Spectrum singular_values(const Matrix& a) {
                                        [&](int i) { return max(both[i], 0); }));
 }
 
+}  // namespace
+
+Interval Spectrum::nth(Whole i) const {
+  if (i < 1 || i > size()) {
+    throw std::out_of_range(
+        fmt::format("there is no eigenvalue number {} among {}, counted from 1{}", +i, size(),
+                    i < 1 ? "" : ". Give the generator a least size, as in gen::graph({2})"));
+  }
+  return (*this)[i - 1];
+}
+
+Spectrum spectrum(const Matrix& symmetric) {
+  return recorded_spectrum(spectrum_bounds(symmetric), symmetric);
+}
+
+Spectrum singular_values(const Matrix& a) {
+  Spectrum bounds = singular_value_bounds(a);
+  if (!ladder::is_recording()) return bounds;
+  // The higher rungs can spare half the digits, and gain a smaller matrix.
+  const Spectrum squares = spectrum(gram(a.rows() < a.columns() ? transpose(a) : a));
+  return Spectrum(Vector::from_entries(bounds.size(), [&](int i) {
+    return ladder::defined_as([&] { return bounds[i]; }, [&] { return sqrt(squares[i]); });
+  }));
+}
+
 Interval norm(const Matrix& a) {
   if (a.midpoint().size() == 0) return 0;
-  if (a.rows() != a.columns() || a.midpoint() != a.midpoint().transpose()) {
-    return max(singular_values(a).largest(), 0);
+  const auto by_singular_values = [&] { return max(singular_values(a).largest(), 0); };
+  if (a.rows() != a.columns() || a.midpoint() != a.midpoint().transpose())
+    return by_singular_values();
+  const auto of_midpoint = [&] {
+    const Spectrum lambda = spectrum(Matrix(a.midpoint(), {}));
+    return max(lambda.largest(), -lambda.smallest());
+  };
+  if (a.is_exact()) return max(of_midpoint(), 0);
+  return ladder::defined_as(
+      [&] { return max(of_midpoint() + Interval::around(0, a.error_norm()), 0); },
+      by_singular_values);
+}
+
+Eigensystem::Eigensystem(const Matrix& symmetric)
+    : computed_(decomposed(ladder::on_tape(symmetric))) {}
+
+Spectrum Eigensystem::values() const {
+  return recorded_spectrum(bounds_of(computed_), computed_.matrix);
+}
+
+void Eigensystem::require_range(int first, int last) const {
+  const int n = computed_.matrix.size();
+  if (first < 1 || first > last || last > n) {
+    throw std::out_of_range(
+        fmt::format("there are no eigenvectors {} to {} among {}, counted from 1", first, last, n));
   }
-  const Spectrum lambda = spectrum(Matrix(a.midpoint()));
-  const Interval error = Interval::around(0, a.error_norm()).marked_wide(a.is_wide());
-  return max(max(lambda.largest(), -lambda.smallest()) + error, 0);
 }
 
-Eigensystem::Eigensystem(const Matrix& symmetric) : wide_(symmetric.is_wide()) {
-  require_symmetric(symmetric);
-  const int n = symmetric.size();
-  computed_ = dense_eigen(symmetric.midpoint());
-  residual_ = a_priori_error(computed_.values) + input_error(symmetric);
-  skew_ = 8 * n * kUlp;
-  if (!ProvedBounds::active()) return;
-  // With R = AV − VΛ, the sorted eigenvalues of A are within ‖R‖/σ_min(V) of Λ's (Kahan; Cao, Xie
-  // and Li), and σ_min(V) ≥ 1 − ‖VᵀV − I‖.
-  const Matrix v(computed_.vectors);
-  const Matrix scaled_columns = hadamard(v, Matrix(computed_.values.transpose().replicate(n, 1)));
-  const Interval skew = frobenius_norm(gram(v) - Matrix::identity(n));
-  skew_ = skew.upper();
-  residual_ = (frobenius_norm(symmetric * v - scaled_columns) / (1 - skew)).upper();
+Vector Eigensystem::nth_vector(Whole i) const {
+  require_range(i, i);
+  return Vector(recorded(
+      Operation::kEigenvector, std::array{+i}, [&] { return computed_.vector(i); },
+      computed_.matrix));
 }
 
-Spectrum Eigensystem::values() const { return with_error(computed_.values, residual_, wide_); }
-
-double Eigensystem::subspace_error(int first, int last) const {
-  const VectorXd& lambda = computed_.values;
-  if (first < 1 || first > last || last > lambda.size()) {
-    throw std::out_of_range(fmt::format(
-        "there are no eigenvectors {} to {} among {}, counted from 1", first, last, lambda.size()));
-  }
-  double gap = kInfinity;
-  if (first > 1) gap = lambda[first - 2] - lambda[first - 1];
-  if (last < lambda.size()) gap = std::min(gap, lambda[last - 1] - lambda[last]);
-  // The sine is at most the residual over the distance to the other true eigenvalues (Davis and
-  // Kahan), which is at least half the computed gap.
-  return gap > 2 * residual_ ? inflated(2 * residual_ / gap, 2) : 1;
+Matrix Eigensystem::projector(Whole first, Whole last) const {
+  require_range(first, last);
+  return recorded(
+      Operation::kProjector, std::array{+first, +last},
+      [&] { return computed_.projector(first, last); }, computed_.matrix);
 }
 
-Matrix Eigensystem::with_vector_error(const MatrixXd& midpoint, double error) const {
-  return {midpoint, MatrixXd::Constant(midpoint.rows(), midpoint.cols(), error + skew_),
-          wide_ || error > kLoosestNarrowVector};
-}
-
-Vector Eigensystem::nth_vector(int i) const {
-  const double chord = 1.5 * subspace_error(i, i);  // A chord is at most √2 sines.
-  return Vector(with_vector_error(computed_.vectors.col(i - 1), chord));
-}
-
-Matrix Eigensystem::projector(int first, int last) const {
-  const Eigen::Index n = computed_.values.size();
-  const Matrix error = with_vector_error(MatrixXd::Zero(n, n), subspace_error(first, last));
-  return gram(Matrix(computed_.vectors.middleCols(first - 1, last - first + 1).transpose())) +
-         error;
+Matrix Eigensystem::power(const Interval& exponent) const {
+  if (computed_.matrix.size() == 0) return computed_.matrix;
+  return recorded(
+      Operation::kMatrixPower, [&] { return computed_.power(exponent); }, computed_.matrix,
+      exponent);
 }
 
 Vector top_eigenvector(const Matrix& symmetric) { return Eigensystem(symmetric).nth_vector(1); }
 
 Matrix square_root(const Matrix& positive_semidefinite) {
-  require_symmetric(positive_semidefinite);
-  const DenseEigen computed = dense_eigen(positive_semidefinite.midpoint());
-  if (spectrum(positive_semidefinite).smallest().upper() < 0) {
-    throw std::invalid_argument("the matrix has no square root: it is not positive semidefinite");
-  }
-  const VectorXd fourth_roots = computed.values.cwiseMax(0).cwiseSqrt().cwiseSqrt();
-  const Matrix root = gram(Matrix(fourth_roots.asDiagonal() * computed.vectors.transpose()));
-  // ‖√A − √B‖² ≤ ‖A − B‖ for A, B ⪰ 0.
-  const Interval miss = frobenius_norm(root * root - positive_semidefinite);
-  const int n = root.size();
-  return root +
-         Matrix(MatrixXd::Zero(n, n), MatrixXd::Constant(n, n, sqrt(miss).upper()), miss.is_wide());
+  return Eigensystem(positive_semidefinite).power(0.5);
 }
 
 }  // namespace lemmacheck

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "algorithms/numeric/approximate_eigensystem.hpp"
 #include "algorithms/numeric/dense_eigen.hpp"
 #include "algorithms/numeric/vector.hpp"
 
@@ -11,24 +12,13 @@ class Spectrum : public Vector {
   explicit Spectrum(Vector descending) : Vector(std::move(descending)) {}
 
   // λᵢ, counted from 1 as on paper.
-  Interval nth(int i) const;
+  Interval nth(Whole i) const;
   Interval largest() const { return nth(1); }
   Interval smallest() const { return nth(size()); }
 };
 
-// While one of these lives, eigenvalue bounds on its thread are proved from the residual of a
-// computed decomposition. Otherwise they rest on the a-priori bound 8·n·ulp·‖A‖.
-class ProvedBounds {
- public:
-  ProvedBounds();
-  ~ProvedBounds();
-  ProvedBounds(const ProvedBounds&) = delete;
-  ProvedBounds& operator=(const ProvedBounds&) = delete;
-
-  static bool active();
-};
-
 // Throws std::invalid_argument unless the matrix is square and symmetric within its error bounds.
+// On the routine rung the bounds are a priori, 8·n·ulp·‖A‖. Above it they come from a residual.
 Spectrum spectrum(const Matrix& symmetric);
 
 // The spectral norm of any matrix.
@@ -43,20 +33,17 @@ class Eigensystem {
   explicit Eigensystem(const Matrix& symmetric);
 
   Spectrum values() const;
-  // A unit eigenvector for λᵢ.
-  Vector nth_vector(int i) const;
+  // The unit eigenvector x for λᵢ that has Σ xⱼ/(j + π) > 0.
+  Vector nth_vector(Whole i) const;
   // The orthogonal projection onto the eigenvectors for λ_first, …, λ_last.
-  Matrix projector(int first, int last) const;
+  Matrix projector(Whole first, Whole last) const;
+  // Aʳ, for A ⪰ 0.
+  Matrix power(const Interval& exponent) const;
 
  private:
-  // Bounds the sine of the angle between the computed span of those vectors and the true one.
-  double subspace_error(int first, int last) const;
-  Matrix with_vector_error(const Eigen::MatrixXd& midpoint, double error) const;
+  void require_range(int first, int last) const;
 
-  DenseEigen computed_;
-  double residual_ = 0;  // of the unit vectors, and so the error of each eigenvalue
-  double skew_ = 0;      // ‖VᵀV − I‖
-  bool wide_ = false;
+  ApproximateEigensystem<Matrix> computed_;
 };
 
 Vector top_eigenvector(const Matrix& symmetric);

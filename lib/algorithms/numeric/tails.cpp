@@ -1,6 +1,6 @@
 #include "algorithms/numeric/tails.hpp"
 
-#include <cmath>
+#include <algorithm>
 #include <stdexcept>
 
 namespace lemmacheck {
@@ -12,16 +12,13 @@ void require_probability(const Interval& p) {
   }
 }
 
-}  // namespace
-
-Interval binomial_tail(int trials, const Interval& p, int least) {
-  require_probability(p);
+Interval tail_from(int trials, const Interval& p, int least) {
   if (least <= 0) return 1;
   if (least > trials || p.upper() == 0) return 0;
   // The terms span more than the range of a double, so both term and total are in units of
   // kUnit^exponent.
   constexpr double kUnit = 0x1p200;
-  const Interval unit = Interval::exactly(kUnit);
+  const Interval unit = kUnit;
   int exponent = 0;
   Interval term = 1;
   for (int i = 0; i < trials; ++i) {
@@ -43,12 +40,25 @@ Interval binomial_tail(int trials, const Interval& p, int least) {
   return total.clamped(0, 1);
 }
 
+}  // namespace
+
+Interval binomial_tail(Whole trials, const Interval& p, const Interval& least) {
+  require_probability(p);
+  const Interval count = ceil(least);
+  if (count.is_nan()) return count;
+  // The tail falls as its start rises.
+  const auto from = [&](double start) {
+    return tail_from(trials, p, static_cast<int>(std::clamp<double>(start, 0, trials + 1.0)));
+  };
+  return count.is_exact() ? from(count.lower()) : hull(from(count.upper()), from(count.lower()));
+}
+
 Vector sum_distribution(const Vector& steps, const Vector& chances) {
-  constexpr double kLargestStep = 1e5;
+  constexpr int kLargestStep = 100'000;
   std::vector<Interval> mass = {1};
   for (int i = 0; i < steps.size(); ++i) {
-    const double step = steps[i].lower();
-    if (!steps[i].is_exact() || step != std::trunc(step) || step < 0 || step > kLargestStep) {
+    const std::int64_t step = steps[i].integer().value_or(-1);
+    if (step < 0 || step > kLargestStep) {
       throw std::invalid_argument("a step must be an integer from 0 to 100000");
     }
     require_probability(chances[i]);

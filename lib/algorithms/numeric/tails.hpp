@@ -7,7 +7,7 @@
 namespace lemmacheck {
 
 // Pr[Bin(trials, p) ≥ least], summed term by term.
-Interval binomial_tail(int trials, const Interval& p, int least);
+Interval binomial_tail(Whole trials, const Interval& p, const Interval& least);
 
 // The distribution of S = Σ Xᵢ, where the independent Xᵢ is steps[i] with probability chances[i]
 // and otherwise 0: entry s is Pr[S = s]. The steps are exact non-negative integers.

@@ -18,7 +18,7 @@ Vector Vector::from_entries(int size, const std::function<Interval(int)>& entry)
   return Vector(Matrix::from_entries(size, 1, [&](int i, int) { return entry(i); }));
 }
 
-Vector Vector::ones(int size) { return Vector(Eigen::VectorXd::Ones(size)); }
+Vector Vector::ones(int size) { return Vector(Matrix(Eigen::VectorXd::Ones(size), {})); }
 
 Vector Vector::indicator(int size, const std::vector<int>& positions) {
   Eigen::VectorXd entries = Eigen::VectorXd::Zero(size);
@@ -28,25 +28,25 @@ Vector Vector::indicator(int size, const std::vector<int>& positions) {
     }
     entries[position] = 1;
   }
-  return Vector(entries);
+  return Vector(Matrix(entries, {}));
 }
 
-Interval Vector::operator[](int index) const {
+Interval Vector::operator[](Whole index) const {
   if (index < 0 || index >= size()) {
     throw std::out_of_range(
-        fmt::format("there is no entry [{}] among {}, counted from 0", index, size()));
+        fmt::format("there is no entry [{}] among {}, counted from 0", +index, size()));
   }
   return column_(index, 0);
 }
 
-Eigen::VectorXd Vector::midpoint() const { return column_.midpoint().reshaped(); }
+const Eigen::VectorXd Vector::midpoint() const { return column_.midpoint().reshaped(); }
 
 Vector operator+(const Vector& x, const Vector& y) { return Vector(x.column() + y.column()); }
 Vector operator-(const Vector& x, const Vector& y) { return Vector(x.column() - y.column()); }
 Vector operator-(const Vector& x) { return Vector(-x.column()); }
 
 Vector operator+(const Vector& x, const Interval& shift) {
-  return Vector::from_entries(x.size(), [&](int i) { return x[i] + shift; });
+  return Vector(shifted(x.column(), shift));
 }
 
 Vector operator-(const Vector& x, const Interval& shift) { return x + -shift; }
@@ -80,7 +80,7 @@ Vector diagonal(const Matrix& a) {
   return Vector::from_entries(a.size(), [&](int i) { return a(i, i); });
 }
 
-Vector column(const Matrix& a, int index) {
+Vector column(const Matrix& a, Whole index) {
   return Vector::from_entries(a.rows(), [&](int i) { return a(i, index); });
 }
 

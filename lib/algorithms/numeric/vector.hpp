@@ -13,10 +13,17 @@ class Vector {
  public:
   Vector() = default;
   explicit Vector(Matrix column);
-  // Takes the entries as exact.
+  // Declares the entries exact, as Interval::exactly() does.
   explicit Vector(const Eigen::VectorXd& entries);
   // Reads each entry as an Interval does.
   Vector(std::initializer_list<double> entries);
+
+  Vector(const Vector&) = default;
+  Vector(Vector&&) = default;
+  // Not to a temporary, where it would do nothing.
+  Vector& operator=(const Vector&) & = default;
+  Vector& operator=(Vector&&) & = default;
+  ~Vector() = default;
 
   static Vector from_entries(int size, const std::function<Interval(int)>& entry);
   static Vector ones(int size);
@@ -24,8 +31,10 @@ class Vector {
   static Vector indicator(int size, const std::vector<int>& positions);
 
   int size() const { return column_.rows(); }
-  Interval operator[](int index) const;
-  Eigen::VectorXd midpoint() const;
+  // A copy of the entry. To change entries, make a new vector with from_entries().
+  Interval operator[](Whole index) const;
+  // NOLINTNEXTLINE(readability-const-return-type): so that assigning to an entry does not compile.
+  const Eigen::VectorXd midpoint() const;
   const Matrix& column() const { return column_; }
 
  private:
@@ -58,6 +67,6 @@ Matrix outer(const Vector& x, const Vector& y);
 Matrix outer(const Vector& x);
 Matrix diagonal_matrix(const Vector& x);
 Vector diagonal(const Matrix& a);
-Vector column(const Matrix& a, int index);
+Vector column(const Matrix& a, Whole index);
 
 }  // namespace lemmacheck

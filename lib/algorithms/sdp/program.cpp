@@ -21,6 +21,8 @@ bool is_symmetric(const Matrix& a) {
 
 std::pair<int, int> position(const Entry& entry) { return {entry.column, entry.row}; }
 
+Interval point(double x) { return Interval::between(x, x); }
+
 }  // namespace
 
 SemidefiniteProgram::SemidefiniteProgram(Matrix cost) : cost_(std::move(cost)) {
@@ -64,7 +66,7 @@ void SemidefiniteProgram::add_sparse_constraint(std::vector<Entry> a, double b) 
 
 Vector SemidefiniteProgram::right_side() const {
   return Vector::from_entries(constraint_count(),
-                              [&](int i) { return Interval::exactly(constraints_[i].right_side); });
+                              [&](int i) { return point(constraints_[i].right_side); });
 }
 
 Vector SemidefiniteProgram::constraint_values(const Matrix& x) const {
@@ -75,8 +77,7 @@ Vector SemidefiniteProgram::constraint_values(const Matrix& x) const {
   return Vector::from_entries(constraint_count(), [&](int i) {
     Interval total = 0;
     for (const auto& [row, column, value] : constraints_[i].entries) {
-      total += Interval::exactly(value) *
-               (row == column ? x(row, row) : x(row, column) + x(column, row));
+      total += point(value) * (row == column ? x(row, row) : x(row, column) + x(column, row));
     }
     return total;
   });
@@ -90,7 +91,7 @@ Matrix SemidefiniteProgram::dual_slack(const Vector& y) const {
   std::vector<std::vector<Interval>> combination(size(), std::vector<Interval>(size()));
   for (int i = 0; i < constraint_count(); ++i) {
     for (const auto& [row, column, value] : constraints_[i].entries) {
-      combination[row][column] += y[i] * Interval::exactly(value);
+      combination[row][column] += y[i] * point(value);
     }
   }
   return Matrix::from_entries(size(), size(), [&](int row, int column) {

@@ -6,6 +6,7 @@
 #include <optional>
 #include <stdexcept>
 
+#include "algorithms/ladder/recording.hpp"
 #include "algorithms/sdp/equations.hpp"
 #include "algorithms/sdp/interior_point.hpp"
 
@@ -17,28 +18,42 @@ using Eigen::VectorXd;
 
 constexpr double kInfinity = std::numeric_limits<double>::infinity();
 
-// Multiples of I that are large for the data, so that the optimum is likely to lie below them.
-sdp::InteriorPoint starting_point(const SemidefiniteProgram& program, const VectorXd& norms) {
-  const int n = program.size();
-  double primal = 1;
+// The sizes that the data give to X and to Z, and 1 where they give none.
+struct Scales {
+  double primal;
+  double dual;
+};
+
+Scales scales_of(const SemidefiniteProgram& program, const VectorXd& norms) {
+  double primal = 0;
   for (int i = 0; i < program.constraint_count(); ++i) {
     if (norms[i] > 0) {
       primal = std::max(primal, std::abs(program.constraints()[i].right_side) / norms[i]);
     }
   }
-  const double dual = std::max(1.0, program.cost().midpoint().norm());
+  const double dual = program.cost().midpoint().lpNorm<Eigen::Infinity>();
+  return {primal > 0 ? primal : 1, dual > 0 ? dual : 1};
+}
+
+// Multiples of I that are large for the data, so that the optimum is likely to lie below them.
+sdp::InteriorPoint starting_point(const SemidefiniteProgram& program, const Scales& scales) {
+  const int n = program.size();
   const auto multiple = [n](double scale) -> MatrixXd {
-    return std::min(10 * scale, 1e150) * MatrixXd::Identity(n, n);
+    return std::clamp(10 * n * scale, 1e-150, 1e150) * MatrixXd::Identity(n, n);
   };
-  return {program, multiple(n * primal), VectorXd::Zero(norms.size()), multiple(dual)};
+  return {program, multiple(scales.primal), VectorXd::Zero(program.constraint_count()),
+          multiple(scales.dual)};
 }
 
 }  // namespace
 
 SolverSummary solve(const SemidefiniteProgram& program, const SolverOptions& options) {
   if (!(options.tolerance > 0)) throw std::invalid_argument("the tolerance must be positive");
+  const ladder::LibraryCall call;
   const sdp::Equations equations(program);
-  sdp::InteriorPoint point = starting_point(program, equations.norms());
+  const Scales scales = scales_of(program, equations.norms());
+  const double scale = scales.primal * scales.dual;
+  sdp::InteriorPoint point = starting_point(program, scales);
   SolverSummary summary;
   double lower = -kInfinity;
   double upper = kInfinity;
@@ -55,14 +70,17 @@ SolverSummary solve(const SemidefiniteProgram& program, const SolverOptions& opt
         summary.primal = *x;
       }
     }
-    // The least that |value| can be.
-    const double allowed = options.tolerance * std::max({1.0, lower, -upper});
-    summary.converged = std::isfinite(upper - lower) && upper - lower <= allowed;
-    summary.value = Interval::between(lower, upper, allowed)
-                        .marked_wide(!summary.converged || program.cost().is_wide());
-    if (summary.converged || !moving || summary.iterations >= options.max_iterations) break;
+    // The larger of lower and −upper is the least that |value| can be.
+    const auto is_within = [&](double size) {
+      return std::isfinite(upper - lower) &&
+             upper - lower <= options.tolerance * std::max({size, lower, -upper});
+    };
+    summary.converged = is_within(scale);
+    if (is_within(std::min(1.0, scale)) || !moving || summary.iterations >= options.max_iterations)
+      break;
     moving = point.step();
   }
+  summary.value = ladder::with_scale(Interval::between(lower, upper), scale);
   return summary;
 }
 

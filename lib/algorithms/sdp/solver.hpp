@@ -5,7 +5,9 @@
 namespace lemmacheck {
 
 struct SolverOptions {
-  // Stop once the bounds are within tolerance · max(1, |value|) of each other.
+  // It has converged once the bounds are within tolerance · max(|value|, s) of each other. The
+  // scale s of the data is the largest entry of C times the greatest |bᵢ|/‖Aᵢ‖_F. If s > 1, it goes
+  // on for as long as it can towards the same with 1 in place of s.
   double tolerance = 1e-6;
   int max_iterations = 100;
 };

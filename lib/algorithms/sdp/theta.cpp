@@ -7,6 +7,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "algorithms/ladder/recording.hpp"
 #include "algorithms/sdp/theta_plan.hpp"
 #include "algorithms/sdp/theta_reductions.hpp"
 
@@ -60,9 +61,10 @@ ThetaSummary solve_theta(const Graph& graph, const ThetaOptions& options) {
                                             kMaxThetaOrder, graph.order()));
   }
   if (!(options.tolerance > 0)) throw std::invalid_argument("the tolerance must be positive");
+  const ladder::LibraryCall call;
   sdp::ThetaPair pair = proved_pair(graph, options);
   ThetaSummary summary;
-  summary.value = pair.value(options.tolerance);
+  summary.value = pair.value();
   summary.converged = pair.is_within(options.tolerance);
   summary.primal = with_unit_trace(std::move(pair.primal));
   summary.dual = Matrix(std::move(pair.dual));

@@ -31,7 +31,7 @@ ThetaBounds::ThetaBounds(const Graph& graph, const ThetaOptions& options)
 
 bool ThetaBounds::proceed() {
   if (converged() || stopped_) return false;
-  stopped_ = options_.keep_going && !options_.keep_going(best_.value(tolerance()));
+  stopped_ = options_.keep_going && !options_.keep_going(best_.value());
   return !stopped_;
 }
 

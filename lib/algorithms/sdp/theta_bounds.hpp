@@ -17,10 +17,7 @@ struct ThetaPair {
   int iterations = 0;
 
   bool is_within(double tolerance) const { return upper - lower <= tolerance * upper; }
-  // Wide unless the bounds are within the tolerance.
-  Interval value(double tolerance) const {
-    return Interval::between(lower, upper, tolerance * upper).marked_wide(!is_within(tolerance));
-  }
+  Interval value() const { return Interval::between(lower, upper); }
 };
 
 // The best bounds on θ(G) proved so far. Every method offers its candidates here, where they are

@@ -136,7 +136,7 @@ ThetaPair solve_parts(const Graph& graph, std::vector<VertexSet> parts, bool is_
       own.keep_going = [&](const Interval& value) {
         const Ends ends = solved.combined(unsolved[pairs.size() + 1], is_union)
                               .combined({value.lower(), value.upper()}, is_union);
-        return options.keep_going(Interval::between(ends.lower, ends.upper).marked_wide());
+        return options.keep_going(Interval::between(ends.lower, ends.upper));
       };
     }
     pairs.push_back(solve_by_reduction(induced_subgraph(graph, part), own).pair);

@@ -29,7 +29,7 @@ std::optional<Result> Inquiry::attend() {
   std::optional<Result> result = child_->attend();
   if (is_in_first_run()) pass_on_progress();
   if (!result) return std::nullopt;
-  if (replay_) return after_replay(*result);
+  if (replay_) return replay_->judge(*result);
   if (death_) return after_journal(std::move(*result));
   return after_run(std::move(*result));
 }
@@ -48,12 +48,6 @@ std::optional<Result> Inquiry::after_run(Result result) {
   death_ = std::move(result);
   child_ = std::make_unique<Child>(assignment_, 1, limits_);
   return std::nullopt;
-}
-
-std::optional<Result> Inquiry::after_replay(const Result& replayed) {
-  std::optional<Result> result = replay_->judge(replayed);
-  if (!result) child_ = std::make_unique<Child>(replay_->assignment(), 1, limits_);
-  return result;
 }
 
 Result Inquiry::after_journal(Result repeated) {

@@ -28,7 +28,6 @@ class Inquiry {
   bool is_in_first_run() const { return !replay_ && !death_; }
   void pass_on_progress();
   std::optional<Result> after_run(Result result);
-  std::optional<Result> after_replay(const Result& replayed);
   Result after_journal(Result repeated);
 
   Assignment assignment_;

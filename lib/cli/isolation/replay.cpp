@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <cstdlib>
 #include <utility>
 
@@ -50,34 +49,13 @@ Assignment Replay::assignment() const {
   return {.claim = &claim_, .work = work, .options = options_};
 }
 
-std::optional<Result> Replay::judge(const Result& replayed) {
-  if (replayed.verdict == Verdict::kRefuted) {
-    if (refutation_.replay_cases) {
-      CaseReport& report = *refutation_.counterexample;
-      report.margin = replayed.counterexample->margin;
-      report.comparison = replayed.counterexample->comparison;
-      report.notes = replayed.counterexample->notes;
-    }
-    return std::move(refutation_);
-  }
-  if (!claim_.chance || replayed.fault || refutation_.replay_cases) return withdrawn(replayed);
-  // A replay shares the false-alarm rate with one more point than the run did, and shrinking ends
-  // where the test only just rejects. With more samples a real excess is far past either level.
-  constexpr std::int64_t kFactor = 4;
-  constexpr std::int64_t kMostCases = 1'000'000'000'000'000;
-  options_.cases =
-      std::min(kMostCases, kFactor * std::max(options_.cases_for(claim_), claim_.cases));
-  refutation_.replay_cases = options_.cases;
-  return std::nullopt;
-}
-
-Result Replay::withdrawn(const Result& replayed) {
+Result Replay::judge(const Result& replayed) {
+  if (replayed.verdict == Verdict::kRefuted) return std::move(refutation_);
   Result result = std::move(refutation_);
   result.verdict = Verdict::kUndecided;
   result.fault = replayed.fault;
   result.undecided_case = std::exchange(result.counterexample, std::nullopt);
   result.worst_violation.clear();
-  result.replay_cases.reset();
   if (replayed.fault) {
     result.reason = "a violation was found, but its replay failed: " + replayed.reason;
   } else {

@@ -18,13 +18,10 @@ class Replay {
 
   // For a fresh child with one thread.
   Assignment assignment() const;
-  // The refutation if it stands, and else an undecided result. Nothing if there is to be another
-  // assignment first.
-  std::optional<Result> judge(const Result& replayed);
+  // The refutation if it stands, and else an undecided result.
+  Result judge(const Result& replayed);
 
  private:
-  Result withdrawn(const Result& replayed);
-
   const ClaimDefinition& claim_;
   Result refutation_;
   RunOptions options_;

@@ -59,8 +59,8 @@ std::tuple<Vector, VertexSet> perturbed_indicator(const Vector& noise, const Ver
 // Applies `function(values..., Random&)` to draws of the generator.
 template <class T, class Function>
 auto reworked(const Generator<T>& generator, Function function) {
-  return custom([source = generator.source(), erased = taking_input(MembersOf<T>(), function)](
-                    Random& random) { return erased(source->draw(random).input, random); });
+  return any_value([source = generator.source(), erased = taking_input(MembersOf<T>(), function)](
+                       Random& random) { return erased(source->draw(random).input, random); });
 }
 
 }  // namespace

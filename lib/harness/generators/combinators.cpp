@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <numeric>
 #include <stdexcept>
 
@@ -11,11 +12,7 @@ class ProductSource final : public Source {
  public:
   explicit ProductSource(std::vector<SourcePointer> factors) : factors_(std::move(factors)) {}
 
-  int arity() const override {
-    return std::accumulate(
-        factors_.begin(), factors_.end(), 0,
-        [](int total, const SourcePointer& factor) { return total + factor->arity(); });
-  }
+  int arity() const override { return total(&Source::arity); }
 
   Specimen draw(Random& random) const override {
     return *assembled([&](const Source& factor) { return factor.draw(random); });
@@ -49,11 +46,25 @@ class ProductSource final : public Source {
   }
 
   std::optional<Specimen> adopt(Input input) const override {
-    auto end = input.begin();
-    return assembled([&](const Source& factor) {
-      const auto begin = std::exchange(end, end + factor.arity());
-      return factor.adopt(Input(begin, end));
-    });
+    return shared_out(input, &Source::arity, &Source::adopt);
+  }
+
+  bool knows_its_class() const override {
+    return std::ranges::all_of(factors_, &Source::knows_its_class);
+  }
+  Input recipe(const Specimen& specimen) const override {
+    return gathered(specimen, &Source::recipe);
+  }
+  int recipe_arity() const override { return total(&Source::recipe_arity); }
+  std::optional<Specimen> from_recipe(Input recipe) const override {
+    return shared_out(recipe, &Source::recipe_arity, &Source::from_recipe);
+  }
+  Input rebuilt(const Specimen& specimen) const override {
+    return gathered(specimen, &Source::rebuilt);
+  }
+  void list_drawn(const Specimen& specimen, std::vector<double>& drawn) const override {
+    for (std::size_t i = 0; i < factors_.size(); ++i)
+      factors_[i]->list_drawn(specimen.parts[i], drawn);
   }
 
   std::optional<Specimen> around(const Graph& graph, Random& random) const override {
@@ -68,6 +79,28 @@ class ProductSource final : public Source {
   }
 
  private:
+  int total(int (Source::*count)() const) const {
+    return std::transform_reduce(factors_.begin(), factors_.end(), 0, std::plus(),
+                                 std::mem_fn(count));
+  }
+
+  Input gathered(const Specimen& specimen, Input (Source::*values)(const Specimen&) const) const {
+    Input all;
+    for (std::size_t i = 0; i < factors_.size(); ++i)
+      std::ranges::move(std::invoke(values, factors_[i], specimen.parts[i]),
+                        std::back_inserter(all));
+    return all;
+  }
+
+  std::optional<Specimen> shared_out(const Input& values, int (Source::*count)() const,
+                                     std::optional<Specimen> (Source::*make)(Input) const) const {
+    auto end = values.begin();
+    return assembled([&](const Source& factor) {
+      const auto begin = std::exchange(end, end + (factor.*count)());
+      return (factor.*make)(Input(begin, end));
+    });
+  }
+
   static Specimen joined(std::vector<Specimen> parts) {
     Input input;
     for (const Specimen& part : parts)
@@ -89,7 +122,7 @@ class ProductSource final : public Source {
   std::vector<SourcePointer> factors_;
 };
 
-class BuiltSource final : public Source {
+class BuiltSource : public Source {
  public:
   BuiltSource(SourcePointer base, int arity, std::function<Input(const Input&)> build)
       : base_(std::move(base)), arity_(arity), build_(std::move(build)) {}
@@ -112,6 +145,21 @@ class BuiltSource final : public Source {
   }
 
   std::optional<Specimen> adopt(Input input) const override { return Specimen{std::move(input)}; }
+  bool knows_its_class() const override { return false; }
+
+  Input recipe(const Specimen& specimen) const override {
+    return specimen.parts.empty() ? Input() : base_->recipe(specimen.parts.front());
+  }
+  int recipe_arity() const override { return base_->recipe_arity(); }
+  std::optional<Specimen> from_recipe(Input recipe) const override {
+    return built(base_->from_recipe(std::move(recipe)));
+  }
+  Input rebuilt(const Specimen& specimen) const override {
+    return specimen.parts.empty() ? specimen.input : build_(base_->rebuilt(specimen.parts.front()));
+  }
+  void list_drawn(const Specimen& specimen, std::vector<double>& drawn) const override {
+    if (!specimen.parts.empty()) base_->list_drawn(specimen.parts.front(), drawn);
+  }
 
   std::optional<Specimen> around(const Graph& graph, Random& random) const override {
     std::optional<Specimen> specimen = built(base_->around(graph, random));
@@ -133,6 +181,31 @@ class BuiltSource final : public Source {
   SourcePointer base_;
   int arity_;
   std::function<Input(const Input&)> build_;
+};
+
+class ChosenSource final : public BuiltSource {
+ public:
+  ChosenSource(SourcePointer index, const std::vector<Input>& choices)
+      : BuiltSource(
+            std::move(index), choices.empty() ? 1 : static_cast<int>(choices[0].size()),
+            [choices](const Input& place) { return choices.at(std::get<std::int64_t>(place[0])); }),
+        choices_(choices) {}
+
+  std::optional<Specimen> adopt(Input input) const override {
+    const auto found = std::ranges::find_if(
+        choices_, [&](const Input& choice) { return are_identical(choice, input); });
+    if (found == choices_.end()) return std::nullopt;
+    return BuiltSource::from_recipe({std::int64_t{found - choices_.begin()}});
+  }
+  bool knows_its_class() const override { return true; }
+  Input recipe(const Specimen& specimen) const override { return specimen.input; }
+  int recipe_arity() const override { return arity(); }
+  std::optional<Specimen> from_recipe(Input recipe) const override {
+    return adopt(std::move(recipe));
+  }
+
+ private:
+  std::vector<Input> choices_;
 };
 
 class DrawnSource final : public Source {
@@ -190,6 +263,20 @@ class RefinedSource final : public Source {
     return admitted(base_->adopt(std::move(input)));
   }
 
+  bool knows_its_class() const override { return base_->knows_its_class(); }
+  Input recipe(const Specimen& specimen) const override { return base_->recipe(specimen); }
+  int recipe_arity() const override { return base_->recipe_arity(); }
+  std::optional<Specimen> from_recipe(Input recipe) const override {
+    return admitted(base_->from_recipe(std::move(recipe)));
+  }
+  Input rebuilt(const Specimen& specimen) const override { return base_->rebuilt(specimen); }
+  void list_drawn(const Specimen& specimen, std::vector<double>& drawn) const override {
+    base_->list_drawn(specimen, drawn);
+    if (!refinement_.is_drawn) return;
+    if (const double x = std::get<double>(specimen.input[0]); refinement_.is_drawn(x))
+      drawn.push_back(x);
+  }
+
   std::optional<Specimen> around(const Graph& graph, Random& random) const override {
     return admitted(base_->around(graph, random));
   }
@@ -241,6 +328,10 @@ SourcePointer built_source(SourcePointer base, int arity,
   return std::make_shared<BuiltSource>(std::move(base), arity, std::move(build));
 }
 
+SourcePointer chosen_source(SourcePointer index, const std::vector<Input>& choices) {
+  return std::make_shared<ChosenSource>(std::move(index), choices);
+}
+
 SourcePointer drawn_source(int arity, std::function<Input(Random&)> draw) {
   return std::make_shared<DrawnSource>(arity, std::move(draw));
 }
@@ -251,7 +342,10 @@ SourcePointer faulty_source(int arity, std::string fault) {
 }
 
 SourcePointer refined_source(SourcePointer base, Refinement refinement) {
-  return std::make_shared<RefinedSource>(std::move(base), std::move(refinement));
+  const bool takes_values_on_trust =
+      !base->knows_its_class() && (refinement.move || refinement.shrinks || refinement.other_draws);
+  SourcePointer refined = std::make_shared<RefinedSource>(std::move(base), std::move(refinement));
+  return takes_values_on_trust ? traced_source(std::move(refined)) : refined;
 }
 
 }  // namespace lemmacheck

@@ -79,6 +79,15 @@ SourcePointer source_of(const rc::Gen<T>& generator) {
 template <class... Generators>
 using ArgumentsOf = decltype((Types<>() + ... + MembersOf<typename Generators::ValueType>()));
 
+// From T(Random&), for a class that has every value of T.
+template <class Draw>
+auto any_value(Draw draw) {
+  using T = std::invoke_result_t<const Draw&, Random&>;
+  return Generator<T>(drawn_source(MembersOf<T>::kCount, [draw = std::move(draw)](Random& random) {
+    return encode(draw(random));
+  }));
+}
+
 namespace gen {
 
 // Matrices, vectors, subsets and graphs of one size, within the sizes of each.
@@ -100,10 +109,8 @@ auto build(Function function, const Generators&... generators) {
 // From T(Random&). Add to it with_move(), with_shrinks() and such_that().
 template <class Draw>
 auto custom(Draw draw) {
-  using T = std::invoke_result_t<const Draw&, Random&>;
-  return Generator<T>(drawn_source(MembersOf<T>::kCount, [draw = std::move(draw)](Random& random) {
-    return encode(draw(random));
-  }));
+  const auto drawn = any_value(std::move(draw));
+  return std::remove_const_t<decltype(drawn)>(traced_source(drawn.source()));
 }
 
 }  // namespace gen

@@ -75,7 +75,7 @@ rc::Shrinkable<Input> shrinkable_draw(const SourcePointer& source, rc::Random ra
 }
 
 SourcePointer rapidcheck_source(int arity, const rc::Gen<Input>& generator) {
-  return std::make_shared<RapidCheckSource>(arity, generator);
+  return traced_source(std::make_shared<RapidCheckSource>(arity, generator));
 }
 
 }  // namespace lemmacheck

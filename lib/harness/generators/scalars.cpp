@@ -30,7 +30,8 @@ Generator<double> reals(double low, double high, double (*position)(double),
     const double round = std::round(4 * x) / 4;
     return clamped(low <= round && round <= high && random.coin(0.1) ? round : x);
   };
-  return custom(draw)
+  const auto is_inside = [=](double x) { return low < x && x < high; };
+  return Generator<double>(refined_source(any_value(draw).source(), {.is_drawn = is_inside}))
       .with_move([=](double x, Random& random) {
         return clamped(
             number(position(x) + length * random.log_uniform(1e-5, 0.3) * random.normal()));
@@ -49,7 +50,7 @@ Generator<int> integer(int low, int high) {
     if (random.coin(kShareOfEnds)) return random.coin() ? low : high;
     return clamped(low + std::floor(random.uniform() * count));
   };
-  return custom(draw)
+  return any_value(draw)
       .with_move([=](int x, Random& random) {
         return clamped(x + random.sign() * std::floor(random.log_uniform(1, 2 + count / 4)));
       })
@@ -76,7 +77,7 @@ Generator<double> probability() {
 }
 
 Generator<std::uint64_t> seed() {
-  return custom([](Random& random) -> std::uint64_t { return random() >> 32; });
+  return any_value([](Random& random) -> std::uint64_t { return random() >> 32; });
 }
 
 }  // namespace lemmacheck::gen

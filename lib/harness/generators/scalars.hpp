@@ -17,8 +17,10 @@ Generator<std::uint64_t> seed();
 // One of the choices; it shrinks towards the first.
 template <class T>
 Generator<T> one_of(std::initializer_list<T> choices) {
-  return build([listed = std::vector<T>(choices)](int i) -> T { return listed[i]; },
-               integer(0, static_cast<int>(choices.size()) - 1));
+  std::vector<Input> listed;
+  for (const T& choice : choices) listed.push_back(encode(choice));
+  return Generator<T>(
+      chosen_source(integer(0, static_cast<int>(choices.size()) - 1).source(), listed));
 }
 
 }  // namespace lemmacheck::gen

@@ -50,6 +50,21 @@ class Source {
   virtual bool shrink(const Specimen& specimen, const Offer& offer) const = 0;
   // An input from elsewhere, unless it is known to lie outside the class.
   virtual std::optional<Specimen> adopt(Input input) const = 0;
+  // Whether that is known of every input outside it. Of a built or a custom one it is not.
+  virtual bool knows_its_class() const { return true; }
+
+  // Values from which the specimen can be made again, which shows it to be a member.
+  virtual Input recipe(const Specimen& specimen) const { return specimen.input; }
+  virtual int recipe_arity() const { return arity(); }
+  // May throw if the recipe is another generator's.
+  virtual std::optional<Specimen> from_recipe(Input recipe) const {
+    return adopt(std::move(recipe));
+  }
+  // The input, built afresh on this thread's rung.
+  virtual Input rebuilt(const Specimen& specimen) const { return specimen.input; }
+  // Adds those of its doubles that were drawn from inside a range.
+  virtual void list_drawn(const Specimen& /*specimen*/, std::vector<double>& /*drawn*/) const {}
+
   // A member that has this graph as its first, with any other values drawn.
   virtual std::optional<Specimen> around(const Graph& /*graph*/, Random& /*random*/) const {
     return std::nullopt;
@@ -62,8 +77,13 @@ using SourcePointer = std::shared_ptr<const Source>;
 SourcePointer product_source(std::vector<SourcePointer> factors);
 // The image of a source. Moves and shrinks act on the values it is built from.
 SourcePointer built_source(SourcePointer base, int arity, std::function<Input(const Input&)> build);
-// Draws only: a move is a fresh draw.
+// One of the choices, by an index from that source.
+SourcePointer chosen_source(SourcePointer index, const std::vector<Input>& choices);
+// Draws only: a move is a fresh draw. Its class is all values of the types.
 SourcePointer drawn_source(int arity, std::function<Input(Random&)> draw);
+// For a source whose members are known only as what its functions return. Its recipe lists the
+// calls that gave a specimen.
+SourcePointer traced_source(SourcePointer base);
 // A source that throws std::invalid_argument when used. Generators are made before main() begins,
 // where an exception could not be reported.
 SourcePointer faulty_source(int arity, std::string fault);
@@ -75,6 +95,8 @@ struct Refinement {
   std::function<std::vector<Input>(const Input&)> shrinks{};
   SourcePointer other_draws{};
   double other_share = 0;
+  // Of a single real: whether it stands for nothing but itself, as the end of a range may not.
+  std::function<bool(double)> is_drawn{};
 };
 SourcePointer refined_source(SourcePointer base, Refinement refinement);
 
