@@ -1,6 +1,7 @@
 #include "harness/climber.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 
 #include "algorithms/numeric/parallel.hpp"
@@ -12,6 +13,9 @@ constexpr double kLoosestNarrow = 1e-10;
 constexpr int kMostFruitless = 8;
 // Of running the body twice more, which the tape does not count.
 constexpr std::int64_t kWorkOfAClimb = 400;
+
+// That of one eigenproblem of its size in balls.
+double likely_work(const Trial& trial) { return 30 * std::pow(size_of(trial.specimen.input), 3); }
 
 std::vector<const Trial*> in_turns(const std::vector<const Trial*>& as_they_came) {
   std::vector<const Trial*> simplest = as_they_came, widest = as_they_came, turns;
@@ -32,11 +36,9 @@ Climber::Climber(const ClaimDefinition& claim, const RunOptions& options, const 
     : claim_(claim), options_(options), rates_(rates), wide_{.free_climbs = rates.fewest_wide} {}
 
 void Climber::settle(Tally& tally) {
-  const std::int64_t cases =
-      tally.counts.total() - std::exchange(cases_paid_, tally.counts.total());
-  wide_.work += rates_.wide * cases;
-  discrete_.work += rates_.discrete * cases;
-  real_.work += rates_.real * cases;
+  wide_.work += rates_.wide * (tally.discrete_load + tally.real_load);
+  discrete_.work += rates_.discrete * tally.discrete_load;
+  real_.work += rates_.real * tally.real_load;
   const std::vector<Trial> overlaps = tally.take_overlaps();
   std::vector<const Trial*> wide, discrete, real;
   std::set<std::pair<int, double>> seen;  // Small cases come up again and again.
@@ -46,7 +48,10 @@ void Climber::settle(Tally& tally) {
         (looseness > kLoosestNarrow && fruitless_ < kMostFruitless)) {
       wide.push_back(&trial);
     } else if (seen.emplace(size_of(trial.specimen.input), looseness).second) {
-      (is_discrete(trial.specimen.input) ? discrete : real).push_back(&trial);
+      const bool on_discrete = is_discrete(trial.specimen.input);
+      // One large case must not overdraw a small budget many times over.
+      if (likely_work(trial) <= (on_discrete ? discrete_ : real_).work)
+        (on_discrete ? discrete : real).push_back(&trial);
     }
   }
   climb(wide, wide_, tally);
@@ -68,7 +73,7 @@ void Climber::climb(const std::vector<const Trial*>& overlaps, Purse& purse, Tal
     });
     for (Outcome& outcome : round) {
       const Trial& before = *trials[done++];
-      purse.work -= kWorkOfAClimb + outcome.work;
+      purse.work -= static_cast<double>(kWorkOfAClimb + outcome.work);
       --purse.free_climbs;
       if (before.outcome.is_decided() && outcome.looseness > kLoosestNarrow) ++fruitless_;
       tally.replace(before, std::move(outcome));

@@ -10,17 +10,16 @@ namespace lemmacheck {
 // been run adds to that budget.
 class Climber {
  public:
-  // In the units of RungScope::work(), for each case.
+  // In the units of RungScope::work(), for each small case. A large one earns more.
   struct Rates {
-    std::int64_t wide;  // for overlaps of fewer than ten digits, and for ties in a hypothesis
+    double wide;  // for overlaps of fewer than ten digits, and for ties in a hypothesis
     // The others are all but always equalities, which on discrete input the exact rung can prove.
-    std::int64_t discrete;
-    std::int64_t real;
+    double discrete;
+    double real;
     int fewest_wide;  // that climb whatever they cost
   };
-  static constexpr Rates kOfRandomCases{
-      .wide = 2000, .discrete = 100, .real = 20, .fewest_wide = 9};
-  static constexpr Rates kOfASearch{.wide = 200, .discrete = 10, .real = 10, .fewest_wide = 0};
+  static constexpr Rates kOfRandomCases{.wide = 1500, .discrete = 60, .real = 15, .fewest_wide = 9};
+  static constexpr Rates kOfASearch{.wide = 50, .discrete = 2, .real = 5, .fewest_wide = 0};
 
   Climber(const ClaimDefinition& claim, const RunOptions& options, const Rates& rates);
 
@@ -29,7 +28,7 @@ class Climber {
 
  private:
   struct Purse {
-    std::int64_t work = 0;
+    double work = 0;
     int free_climbs = 0;
 
     bool can_pay() const { return work > 0 || free_climbs > 0; }
@@ -43,7 +42,6 @@ class Climber {
   Purse wide_;
   Purse discrete_;
   Purse real_;
-  std::int64_t cases_paid_ = 0;
   int fruitless_ = 0;  // climbs that left a tight case as loose as it was, as a solver's is
 };
 

@@ -79,6 +79,9 @@ void Tally::add(Trial trial) {
   const Outcome& outcome = trial.outcome;
   const int size = size_of(trial.specimen.input);
   count(counts, outcome, 1);
+  constexpr double kSmallSize = 8;
+  (is_discrete(trial.specimen.input) ? discrete_load : real_load) +=
+      std::max(1.0, size * (size / (kSmallSize * kSmallSize)));
   for (Premise premise : outcome.premises) {
     premise.is_met = premise.is_met && !outcome.is_discarded();
     add_premise(premises, premise);
@@ -111,6 +114,7 @@ void Tally::replace(const Trial& before, Outcome outcome) {
 
 std::vector<Trial> Tally::take_overlaps() {
   overlap_entries = 0;
+  discrete_load = real_load = 0;
   return std::exchange(overlaps, {});
 }
 
@@ -125,6 +129,8 @@ void Tally::merge(Tally later) {
     undecided = std::move(later.undecided);
   for (const Premise& premise : later.premises) add_premise(premises, premise);
   has_fickle_case = has_fickle_case || later.has_fickle_case;
+  discrete_load += later.discrete_load;
+  real_load += later.real_load;
   work_in_vain += later.work_in_vain;
   std::ranges::move(later.overlaps, std::back_inserter(overlaps));
 }

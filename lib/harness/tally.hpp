@@ -23,6 +23,9 @@ struct Tally {
   // Cases that might still climb, as far as there is room for them.
   std::vector<Trial> overlaps{};
   std::int64_t overlap_entries = 0;
+  // The cases since those were last taken, each weighted by what its size costs in doubles.
+  double discrete_load = 0;
+  double real_load = 0;
 
   void add(Trial trial);
   // Counts a case that was added before with its new outcome.

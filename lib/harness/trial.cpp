@@ -12,11 +12,12 @@ namespace {
 bool is_small_and_discrete(const Value& value) {
   constexpr double kLargest = 100;
   const auto is_small_integer = [](double x) {
-    return x == std::round(x) && std::abs(x) <= kLargest;
+    return std::abs(x) <= kLargest && x == static_cast<int>(x);
   };
   if (const auto* real = std::get_if<double>(&value)) return is_small_integer(*real);
   const Eigen::MatrixXd* entries = entries_of(value);
-  return entries == nullptr || entries->unaryExpr(is_small_integer).all();
+  return entries == nullptr ||
+         std::ranges::all_of(std::span(entries->data(), entries->size()), is_small_integer);
 }
 
 bool has_error_bounds(const Value& value) {

@@ -12,7 +12,8 @@
 namespace lemmacheck {
 namespace {
 
-constexpr int kCases = 2000;
+// A claim's default, which gives the higher rungs their usual budget.
+constexpr int kCases = 10'000;
 
 void weyl_as_a_claim(benchmark::State& state) {
   const int n = static_cast<int>(state.range(0));

@@ -28,7 +28,7 @@ Ball ball_at(const Matrix& a, Index position) {
   return {a.midpoint().data()[position], a.is_exact() ? 0 : a.radius().data()[position]};
 }
 
-Ball plus(Ball a, Ball b) {
+inline Ball plus(Ball a, Ball b) {
   const double sum = a.midpoint + b.midpoint;
   return {sum, inflated(std::abs(of_sum(a.midpoint, b.midpoint, sum)) + a.radius + b.radius, 2)};
 }
@@ -49,23 +49,34 @@ void require(bool fits, const char* operation, const Matrix& a, const Matrix& b)
                                           a.rows(), a.columns(), b.rows(), b.columns()));
 }
 
+Ball ball_of(const Interval& x) {
+  return x.is_exact() ? Ball{x.lower(), 0} : Ball{x.midpoint(), x.radius()};
+}
+
+bool has_nan(const Matrix& a) { return a.midpoint().hasNaN(); }
+bool has_nan(const Interval& x) { return x.is_nan(); }
+
 // The result of an operation on a and b. A NaN in an operand stays one; an entry that overflowed
 // is merely unknown.
-Matrix result(MatrixXd midpoint, MatrixXd radius, const Matrix& a, const Matrix& b) {
-  if (!std::isfinite(radius.sum() + midpoint.sum()) && !a.midpoint().hasNaN() &&
-      !b.midpoint().hasNaN()) {
+template <class Operand>
+Matrix result(MatrixXd midpoint, MatrixXd radius, const Matrix& a, const Operand& b) {
+  if (!std::isfinite(radius.sum() + midpoint.sum()) && !has_nan(a) && !has_nan(b)) {
     midpoint.setZero();
     radius.setConstant(kInfinity);
   }
   return {std::move(midpoint), std::move(radius)};
 }
 
-template <class Entry>
-Matrix entrywise(const Matrix& a, const Matrix& b, Entry entry) {
+// A number goes with every entry.
+template <Ball (*Combine)(Ball, Ball), class Operand>
+Matrix entrywise(const Matrix& a, const Operand& b) {
   MatrixXd midpoint(a.rows(), a.columns());
   MatrixXd radius(a.rows(), a.columns());
+  Ball other{};
+  if constexpr (std::same_as<Operand, Interval>) other = ball_of(b);
   for (Index position = 0; position < midpoint.size(); ++position) {
-    const Ball ball = entry(position);
+    if constexpr (std::same_as<Operand, Matrix>) other = ball_at(b, position);
+    const Ball ball = Combine(ball_at(a, position), other);
     midpoint.data()[position] = ball.midpoint;
     radius.data()[position] = ball.radius;
   }
@@ -102,10 +113,6 @@ Matrix product_bounds(const Matrix& a, const Matrix& b) {
   return result(std::move(midpoint), std::move(radius), a, b);
 }
 
-Matrix single(const Interval& x) {
-  return Matrix::from_entries(1, 1, [&](int, int) { return x; });
-}
-
 }  // namespace
 
 Matrix::Matrix(MatrixXd entries) : midpoint_(std::move(entries)) {
@@ -137,8 +144,9 @@ Matrix Matrix::from_entries(int rows, int columns, const std::function<Interval(
     for (int i = 0; i < rows; ++i) {
       const Interval value = entry(i, j);
       const ladder::LibraryCall call;
-      midpoint(i, j) = value.is_exact() ? value.lower() : value.midpoint();
-      radius(i, j) = value.is_exact() ? 0 : value.radius();
+      const Ball ball = ball_of(value);
+      midpoint(i, j) = ball.midpoint;
+      radius(i, j) = ball.radius;
       if (call.records()) nodes.push_back(ladder::node_of(value));
     }
   }
@@ -172,8 +180,7 @@ double Matrix::error_norm() const {
 
 Matrix operator+(const Matrix& a, const Matrix& b) {
   require(same_shape(a, b), "add", a, b);
-  const auto entry = [&](Index i) { return plus(ball_at(a, i), ball_at(b, i)); };
-  return recorded(Operation::kAdd, [&] { return entrywise(a, b, entry); }, a, b);
+  return recorded(Operation::kAdd, [&] { return entrywise<plus>(a, b); }, a, b);
 }
 
 Matrix operator-(const Matrix& a) {
@@ -187,24 +194,15 @@ Matrix operator-(const Matrix& a, const Matrix& b) {
 
 Matrix hadamard(const Matrix& a, const Matrix& b) {
   require(same_shape(a, b), "multiply the entries of", a, b);
-  const auto entry = [&](Index i) { return times(ball_at(a, i), ball_at(b, i)); };
-  return recorded(Operation::kMultiply, [&] { return entrywise(a, b, entry); }, a, b);
+  return recorded(Operation::kMultiply, [&] { return entrywise<times>(a, b); }, a, b);
 }
 
 Matrix operator*(const Interval& factor, const Matrix& a) {
-  const auto bounds = [&] {
-    const Matrix scalar = single(factor);
-    return entrywise(a, scalar, [&](Index i) { return times(ball_at(a, i), ball_at(scalar, 0)); });
-  };
-  return recorded(Operation::kMultiply, bounds, a, factor);
+  return recorded(Operation::kMultiply, [&] { return entrywise<times>(a, factor); }, a, factor);
 }
 
 Matrix shifted(const Matrix& a, const Interval& shift) {
-  const auto bounds = [&] {
-    const Matrix scalar = single(shift);
-    return entrywise(a, scalar, [&](Index i) { return plus(ball_at(a, i), ball_at(scalar, 0)); });
-  };
-  return recorded(Operation::kAdd, bounds, a, shift);
+  return recorded(Operation::kAdd, [&] { return entrywise<plus>(a, shift); }, a, shift);
 }
 
 Matrix widened(const Matrix& a, const Interval& error) { return shifted(a, hull(-error, error)); }
