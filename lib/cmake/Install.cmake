@@ -10,7 +10,7 @@ lemmacheck_add_program(lemmacheck_installed lemmacheck_claims
 install(PROGRAMS $<TARGET_FILE:lemmacheck_installed> TYPE BIN RENAME lemmacheck)
 install(DIRECTORY properties/saved DESTINATION ${CMAKE_INSTALL_DATADIR}/lemmacheck)
 install(DIRECTORY docs TYPE DOC)
-install(FILES README.md TYPE DOC)
+install(FILES README.md CHANGELOG.md TYPE DOC)
 
 install(DIRECTORY lib/ DESTINATION include/lemmacheck FILES_MATCHING PATTERN *.hpp PATTERN cmake EXCLUDE)
 install(TARGETS lemmacheck_algorithms EXPORT AlgorithmTargets)

@@ -42,7 +42,8 @@ State decide(const Interval& a, Relation relation, const Interval& b) {
   return negated(decide(a, negated(relation), b));
 }
 
-double least_size(const Interval& x) { return std::max({x.lower(), -x.upper(), 0.0}); }
+// The zero comes first, so that it is never −0, which would turn a ratio into −∞.
+double least_size(const Interval& x) { return std::max({0.0, x.lower(), -x.upper()}); }
 
 double looseness_of(const Interval& a, const Interval& b, double size) {
   const double ratio = (a.width() + b.width()) / std::max({least_size(a), least_size(b), size});

@@ -40,6 +40,7 @@ TEST(Truth, ANanIsHiddenOnlyByWhatStandsBeforeIt) {
 
 TEST(Truth, NoiseGivesNoMargin) {
   EXPECT_FALSE((Interval::around(6e-7, 7e-7) <= 6e-16).margin());
+  EXPECT_FALSE((-Interval::between(-1e-7, 0) <= Interval(0)).margin());
   EXPECT_FALSE((Interval::between(1e-9, 1e-7) <= 2e-7).margin());
 }
 

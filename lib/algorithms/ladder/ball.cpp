@@ -164,8 +164,31 @@ Table<Ball> widened(const Table<Ball>& a, const Ball& error) {
   return a + Table<Ball>::of(hull(-error, error));
 }
 
-Ball determinant(const Table<Ball>& a) {
-  return by_arb([&](arb_ptr result, slong bits) { arb_mat_det(result, ArbMatrix(a), bits); });
+// By elimination, until a column has no pivot. Hadamard's bound on the rest is taken by columns,
+// so that it is as small as that column. Arb's own goes by rows, and stays wide if A is singular.
+Ball determinant(Table<Ball> a) {
+  const int n = a.rows();
+  Ball product = 1;
+  for (int j = 0; j < n; ++j) {
+    int pivot = j;
+    for (int i = j + 1; i < n; ++i) {
+      if (is_positive(least_size(a(i, j)) - least_size(a(pivot, j)))) pivot = i;
+    }
+    if (!is_positive(least_size(a(pivot, j)))) {
+      for (int l = j; l < n; ++l) {
+        const std::span<const Ball> rest = a.column(l).subspan(j);
+        product = product * sqrt(dot(rest, rest));
+      }
+      return hull(-product, product);
+    }
+    for (int l = j; l < n; ++l) std::swap(a(j, l), a(pivot, l));
+    product = product * (pivot == j ? a(j, j) : -a(j, j));
+    for (int i = j + 1; i < n; ++i) {
+      const Ball factor = a(i, j) / a(j, j);
+      for (int l = j + 1; l < n; ++l) a(i, l) = a(i, l) - factor * a(j, l);
+    }
+  }
+  return product;
 }
 
 Table<Ball> inverse(const Table<Ball>& a) {

@@ -93,7 +93,7 @@ std::string to_string(const Ball& x);
 
 // With that much more error in each entry.
 Table<Ball> widened(const Table<Ball>& a, const Ball& error);
-Ball determinant(const Table<Ball>& a);
+Ball determinant(Table<Ball> a);
 Table<Ball> inverse(const Table<Ball>& a);
 
 }  // namespace lemmacheck::ladder

@@ -91,3 +91,11 @@ CLAIM(tiny_program, "The least ⟨C, X⟩ over X ⪰ 0 with tr X = 1 is λₙ(C)
                program.add_constraint(Matrix::identity(c.size()), 1);
                return solve(program).value == spectrum(c).smallest();
              });
+
+CLAIM(singular_values_give_the_determinant, "σ₁ ⋯ σₙ = |det A|")
+    .for_all(gen::square_matrix(), [](const Matrix& a) {
+      const Spectrum sigma = singular_values(a);
+      Interval product = 1;
+      for (int i = 0; i < sigma.size(); ++i) product *= sigma[i];
+      return product == abs(determinant(a));
+    });
