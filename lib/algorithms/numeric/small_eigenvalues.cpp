@@ -15,8 +15,6 @@ using SmallMatrix =
 
 // The largest entry is scaled to about 1, so an entry with a smaller square is lost in rounding.
 constexpr double kNegligibleSquare = rounding_error::kUlp * rounding_error::kUlp / 4;
-// Far below that, and yet its cube does not underflow.
-constexpr double kVanishingPivot = 0x1p-300;
 
 struct Tridiagonal {
   SmallColumn diagonal;
@@ -75,13 +73,11 @@ void ql_step(Tridiagonal& t, int first, int last) {
     const double limit = cosine * e[i];  // of the next pivot, as this one tends to zero
     const double before = gamma;
     e[i + 1] = sine * total;
-    // Both quotients start from this, so that neither waits for the other.
-    const double numerator = pivot * (d[i] - shift) - e[i] * before;
     cosine = pivot / total;
     sine = e[i] / total;
-    gamma = numerator / total;
+    gamma = cosine * (d[i] - shift) - sine * before;
     d[i + 1] = before + (d[i] - gamma);
-    pivot = pivot > kVanishingPivot ? numerator * numerator / (total * pivot) : limit;
+    pivot = pivot > rounding_error::kTiny ? gamma * gamma * (total / pivot) : limit;
   }
   e[first] = sine * pivot;
   d[first] = shift + gamma;
