@@ -54,7 +54,7 @@ lemmacheck_add_layer(io PUBLIC lemmacheck::algorithms PRIVATE fmt::fmt ${header_
 lemmacheck_add_layer(harness
   PUBLIC lemmacheck::io rapidcheck PRIVATE GTest::gtest fmt::fmt ${header_libraries})
 if(NOT LEMMACHECK_UNITY)
-  target_precompile_headers(lemmacheck_harness PRIVATE harness/claim.hpp <fmt/format.h>)
+  target_precompile_headers(lemmacheck_harness PRIVATE harness/claim/claim.hpp <fmt/format.h>)
 endif()
 
 lemmacheck_add_layer(report PUBLIC lemmacheck::harness PRIVATE fmt::fmt ${header_libraries})

@@ -41,6 +41,9 @@ target_compile_definitions(cli_tests PRIVATE
 lemmacheck_add_tests(sdp lemmacheck::algorithms PkgConfig::lemmacheck_lapack)
 
 lemmacheck_add_tests(harness lemmacheck::harness)
+target_compile_definitions(harness_tests PRIVATE
+  LEMMACHECK_SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/harness/samples")
+lemmacheck_add_tests(own_types lemmacheck::report)
 
 lemmacheck_add_tests(report lemmacheck::report nlohmann_json::nlohmann_json)
 target_compile_definitions(report_tests PRIVATE LEMMACHECK_PROGRAM_FOLDER="${PROJECT_BINARY_DIR}"

@@ -8,10 +8,10 @@
 #include "cli/output.hpp"
 #include "cli/result_printer.hpp"
 #include "cli/saved_folder.hpp"
-#include "harness/check.hpp"
-#include "harness/gtest_bridge.hpp"
-#include "harness/registry.hpp"
-#include "io/value_json.hpp"
+#include "harness/claim/registry.hpp"
+#include "harness/run/check.hpp"
+#include "harness/run/gtest_bridge.hpp"
+#include "io/values/value_json.hpp"
 
 namespace lemmacheck::cli {
 namespace {

@@ -4,9 +4,8 @@
 
 #include "cli/interrupt.hpp"
 #include "cli/saved_folder.hpp"
-#include "harness/blank_result.hpp"
-#include "harness/result_json.hpp"
-#include "io/saved_cases.hpp"
+#include "harness/run/blank_result.hpp"
+#include "harness/run/result_json.hpp"
 
 namespace lemmacheck::cli {
 namespace {
@@ -32,14 +31,22 @@ void warn_on_failure(const std::function<void()>& store) {
   }
 }
 
+CaseFolders folders_of(const ClaimArguments& arguments) {
+  const Project& project = arguments.project;
+  return {.own = fs::absolute(arguments.saved.empty() ? project.saved : fs::path(arguments.saved)),
+          .shipped = project.shipped.empty()
+                         ? fs::path()
+                         : (program_file().parent_path() / project.shipped).lexically_normal(),
+          .expected = fs::absolute(project.work / "cases")};
+}
+
 }  // namespace
 
 ClaimRun::ClaimRun(const ClaimArguments& arguments, RunKind kind, std::vector<std::string> rerun)
     : arguments_(arguments),
       kind_(kind),
       rerun_(std::move(rerun)),
-      saved_folder_(fs::absolute(arguments.saved.empty() ? arguments.project.saved
-                                                         : fs::path(arguments.saved))),
+      folders_(folders_of(arguments)),
       store_(arguments.project.work / "results") {
   if (!arguments.saved.empty()) {
     const bool replays = kind == RunKind::kCheck && !arguments.ignore_saved;
@@ -68,14 +75,7 @@ void ClaimRun::show_progress(std::int64_t more, std::optional<double> margin) {
 }
 
 std::vector<fs::path> ClaimRun::saved_cases(const ClaimDefinition& claim) const {
-  if (arguments_.ignore_saved) return {};
-  std::vector<fs::path> files = saved_case_files(saved_folder_, claim.id);
-  if (!arguments_.project.shipped.empty()) {
-    const fs::path shipped =
-        (program_file().parent_path() / arguments_.project.shipped).lexically_normal();
-    std::ranges::copy(saved_case_files(shipped, claim.id), std::back_inserter(files));
-  }
-  return files;
+  return arguments_.ignore_saved ? std::vector<fs::path>() : folders_.files_of(claim.id);
 }
 
 bool ClaimRun::is_whole_check() const {
@@ -100,23 +100,10 @@ void ClaimRun::supervise(const std::vector<Job>& jobs, const Delivery& deliver) 
 }
 
 void ClaimRun::complete(Result& result) const {
-  if (result.counterexample) save_counterexample(result);
+  warn_on_failure([&] { folders_.save(result, kind_ == RunKind::kSearch); });
   describe_run(result);
   using enum ResultStore::Scope;
   warn_on_failure([&] { store_.keep(result, is_whole_check() ? kWholeCheck : kOther); });
-}
-
-void ClaimRun::save_counterexample(Result& result) const {
-  // What `check` was expected to find it finds every time, so that need not join the sources.
-  const bool is_news = !result.as_expected() || kind_ == RunKind::kSearch;
-  CaseReport& report = *result.counterexample;
-  const fs::path folder = is_news ? saved_folder_ : fs::absolute(arguments_.project.work / "cases");
-  if (result.input.empty() && !report.origin.empty()) {
-    report.saved = fs::absolute(report.origin);
-  } else {
-    warn_on_failure(
-        [&] { report.saved = save_case(folder, {result.id, report.inputs, report.recipe}); });
-  }
 }
 
 void ClaimRun::describe_run(Result& result) const {
@@ -140,7 +127,7 @@ std::string ClaimRun::replay_command(const Result& result) const {
   };
   if (has_case) add("--case", result.counterexample->saved);
   if (!has_case) words.insert(words.end(), rerun_.begin(), rerun_.end());
-  if (!has_case && !arguments_.saved.empty()) add("--saved", saved_folder_.string());
+  if (!has_case && !arguments_.saved.empty()) add("--saved", folders_.own.string());
   if (!has_case && arguments_.ignore_saved) words.emplace_back("--no-saved");
   // A saved case of a for-all claim needs nothing more; one of a probability needs its samples.
   if (!has_case || result.replay_seed) {

@@ -6,7 +6,8 @@
 #include "cli/isolation/supervisor.hpp"
 #include "cli/progress.hpp"
 #include "cli/project.hpp"
-#include "harness/options.hpp"
+#include "harness/judge/options.hpp"
+#include "harness/run/case_folders.hpp"
 #include "report/result_store.hpp"
 #include "report/result_text.hpp"
 
@@ -52,14 +53,13 @@ class ClaimRun {
  private:
   void show_progress(std::int64_t more, std::optional<double> margin);
   bool is_whole_check() const;
-  void save_counterexample(Result& result) const;
   void describe_run(Result& result) const;
   std::string replay_command(const Result& result) const;
 
   const ClaimArguments& arguments_;
   RunKind kind_;
   std::vector<std::string> rerun_;
-  std::filesystem::path saved_folder_;
+  CaseFolders folders_;
   ResultStore store_;
   RunOptions options_;
   Progress progress_;

@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "harness/blank_result.hpp"
-#include "harness/check.hpp"
-#include "harness/conclude.hpp"
+#include "harness/run/blank_result.hpp"
+#include "harness/run/check.hpp"
+#include "harness/run/conclude.hpp"
 #include "report/merge.hpp"
 
 namespace lemmacheck::cli {

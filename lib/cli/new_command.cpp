@@ -5,9 +5,9 @@
 #include <algorithm>
 
 #include "cli/output.hpp"
-#include "harness/registry.hpp"
+#include "harness/claim/registry.hpp"
 #include "io/files.hpp"
-#include "io/value_json.hpp"
+#include "io/values/value_json.hpp"
 
 namespace lemmacheck::cli {
 namespace {

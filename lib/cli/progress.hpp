@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "harness/stopwatch.hpp"
+#include "harness/judge/stopwatch.hpp"
 
 namespace lemmacheck::cli {
 

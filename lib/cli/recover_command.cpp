@@ -13,9 +13,9 @@
 #include "algorithms/clique/spectral.hpp"
 #include "algorithms/sdp/theta.hpp"
 #include "cli/output.hpp"
-#include "harness/stopwatch.hpp"
+#include "harness/judge/stopwatch.hpp"
 #include "io/graph_reader.hpp"
-#include "io/value_json.hpp"
+#include "io/values/value_json.hpp"
 
 namespace lemmacheck::cli {
 namespace {

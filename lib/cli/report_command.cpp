@@ -10,7 +10,7 @@
 #include "cli/output.hpp"
 #include "cli/requested_file.hpp"
 #include "cli/sweep_command.hpp"
-#include "harness/registry.hpp"
+#include "harness/claim/registry.hpp"
 #include "io/input_error.hpp"
 #include "report/ledger_text.hpp"
 #include "report/page.hpp"

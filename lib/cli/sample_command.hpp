@@ -5,7 +5,7 @@
 #include "algorithms/graph/adversaries.hpp"
 #include "algorithms/graph/random_models.hpp"
 #include "cli/exit_status.hpp"
-#include "harness/options.hpp"
+#include "harness/judge/options.hpp"
 
 namespace lemmacheck::cli {
 

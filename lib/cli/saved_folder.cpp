@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "harness/registry.hpp"
+#include "harness/claim/registry.hpp"
 #include "io/digest.hpp"
 #include "io/files.hpp"
 #include "io/input_error.hpp"

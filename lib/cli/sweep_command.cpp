@@ -7,7 +7,7 @@
 #include "cli/interrupt.hpp"
 #include "cli/progress.hpp"
 #include "cli/requested_file.hpp"
-#include "io/value_json.hpp"
+#include "io/values/value_json.hpp"
 #include "report/sweep_csv.hpp"
 
 namespace lemmacheck::cli {

@@ -15,7 +15,7 @@
 #include "algorithms/sdp/theta.hpp"
 #include "cli/interrupt.hpp"
 #include "cli/progress.hpp"
-#include "harness/stopwatch.hpp"
+#include "harness/judge/stopwatch.hpp"
 #include "io/graph_reader.hpp"
 
 namespace lemmacheck::cli {

@@ -6,7 +6,7 @@
 #include <string>
 
 #include "io/formats/graph6_lines.hpp"
-#include "io/formats/source.hpp"
+#include "io/formats/text_stream.hpp"
 #include "io/graph_format.hpp"
 #include "io/input_error.hpp"
 #include "io/labelled_graph.hpp"
@@ -31,21 +31,21 @@ class GraphReader {
   std::optional<LabelledGraph> next();
 
   // False where next() would have to wait for input, or has reached the end.
-  bool has_input_at_hand() const { return source_.has_input_at_hand(); }
+  bool has_input_at_hand() const { return stream_.has_input_at_hand(); }
   // From now on next() throws io::ReadInterrupted rather than read on, once this returns true.
   void give_up_when(std::function<bool()> interrupted) {
-    source_.give_up_when(std::move(interrupted));
+    stream_.give_up_when(std::move(interrupted));
   }
   // Of the file's bytes. Call it once next() has reached the end.
-  std::string digest() { return source_.digest(); }
+  std::string digest() { return stream_.digest(); }
   // The path, or "standard input".
-  const std::string& name() const { return source_.name(); }
+  const std::string& name() const { return stream_.name(); }
 
  private:
-  GraphReader(io::Source source, const ReadOptions& options);
+  GraphReader(io::TextStream stream, const ReadOptions& options);
   std::optional<LabelledGraph> read_first();
 
-  io::Source source_;
+  io::TextStream stream_;
   ReadOptions options_;
   bool started_ = false;
   std::optional<io::Graph6Lines> graph6_lines_;

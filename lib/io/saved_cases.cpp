@@ -7,7 +7,7 @@
 
 #include "io/files.hpp"
 #include "io/input_error.hpp"
-#include "io/value_json.hpp"
+#include "io/values/value_json.hpp"
 
 namespace lemmacheck {
 namespace {
@@ -41,9 +41,8 @@ SavedCase case_from(const Json& json) {
         "it has format version {}, and this lemmacheck reads version {}. Use a newer one",
         one_line(json.at("version")), kSavedCaseVersion));
   }
-  SavedCase saved{json.at("claim").get<std::string>(),
-                  json.at("inputs").get<std::vector<NamedValue>>(),
-                  json.value("recipe", std::vector<NamedValue>())};
+  SavedCase saved{json.at("claim").get<std::string>(), values_from(json.at("inputs")),
+                  values_from(json.value("recipe", Json::array()))};
   // A key of an input that says nothing of its value is not read, but it is summed.
   Json summed = saved.inputs;
   for (std::size_t i = 0; i < summed.size(); ++i) {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "io/value.hpp"
+#include "io/values/plain_types.hpp"
 
 namespace lemmacheck {
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <map>
 
-#include "harness/blank_result.hpp"
+#include "harness/run/blank_result.hpp"
 #include "report/merge.hpp"
 #include "report/phrases.hpp"
 #include "report/runs.hpp"

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "harness/claim.hpp"
-#include "harness/result.hpp"
+#include "harness/claim/claim.hpp"
+#include "harness/run/result.hpp"
 
 namespace lemmacheck {
 

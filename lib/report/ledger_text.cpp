@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "harness/result_json.hpp"
-#include "io/value_json.hpp"
+#include "harness/run/result_json.hpp"
+#include "io/values/value_json.hpp"
 #include "report/ledger_summary.hpp"
 #include "report/phrases.hpp"
 #include "report/result_text.hpp"

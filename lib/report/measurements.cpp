@@ -6,7 +6,7 @@
 
 #include "io/files.hpp"
 #include "io/input_error.hpp"
-#include "io/value_json.hpp"
+#include "io/values/value_json.hpp"
 
 namespace lemmacheck {
 namespace {

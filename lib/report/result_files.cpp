@@ -4,8 +4,8 @@
 #include <istream>
 #include <limits>
 
-#include "harness/registry.hpp"
-#include "harness/result_json.hpp"
+#include "harness/claim/registry.hpp"
+#include "harness/run/result_json.hpp"
 #include "io/input_error.hpp"
 
 namespace lemmacheck {

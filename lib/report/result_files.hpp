@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "harness/result.hpp"
+#include "harness/run/result.hpp"
 
 namespace lemmacheck {
 

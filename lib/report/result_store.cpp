@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <sstream>
 
-#include "harness/result_json.hpp"
+#include "harness/run/result_json.hpp"
 #include "io/files.hpp"
 #include "io/input_error.hpp"
 #include "report/result_files.hpp"

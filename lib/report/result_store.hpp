@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "harness/result.hpp"
+#include "harness/run/result.hpp"
 
 namespace lemmacheck {
 

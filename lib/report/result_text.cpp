@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "report/phrases.hpp"
 
 namespace lemmacheck {
@@ -102,7 +104,14 @@ std::string to_python(const CaseReport& report) {
   std::string text;
   for (const auto& [name, value] : report.inputs)
     text += fmt::format("{} = {}\n", name, to_python(value));
-  for (const std::string& note : report.notes) {
+  // What is printed of an input with error bounds is not quite the case, but its recipe is.
+  std::vector<std::string> notes = report.notes;
+  if (std::ranges::any_of(report.inputs, has_error_bounds, &NamedValue::value)) {
+    for (const auto& [name, value] : report.recipe) {
+      if (name.empty()) notes.push_back("made from " + to_python(value));
+    }
+  }
+  for (const std::string& note : notes) {
     text += "# ";
     for (const char letter : note) text += letter == '\n' ? "\n# " : std::string(1, letter);
     text += '\n';

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "harness/result.hpp"
+#include "harness/run/result.hpp"
 
 namespace lemmacheck {
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "harness/result.hpp"
+#include "harness/run/result.hpp"
 
 namespace lemmacheck {
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "algorithms/graph/adversaries.hpp"
-#include "harness/options.hpp"
+#include "harness/judge/options.hpp"
 
 namespace lemmacheck {
 

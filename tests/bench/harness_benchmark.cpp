@@ -7,7 +7,7 @@
 #include <lemmacheck.hpp>
 
 #include "algorithms/numeric/parallel.hpp"
-#include "harness/check.hpp"
+#include "harness/run/check.hpp"
 
 namespace lemmacheck {
 namespace {

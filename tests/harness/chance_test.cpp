@@ -1,4 +1,4 @@
-#include "harness/binomial_test.hpp"
+#include "harness/judge/binomial_test.hpp"
 #include "harness/support.hpp"
 
 namespace lemmacheck {

@@ -2,37 +2,12 @@
 
 #include <set>
 
-#include "harness/generators/block_pattern.hpp"
+#include "harness/closure.hpp"
+#include "harness/domain/graphs/block_pattern.hpp"
 #include "harness/support.hpp"
 
 namespace lemmacheck {
 namespace {
-
-// Draws, starts, moves and shrinks must all be members, by a test that is not the generator's own.
-template <class T, class Predicate>
-void expect_closed(const Generator<T>& generator, Predicate predicate) {
-  const auto is_member = taking_input(MembersOf<T>(), predicate);
-  const Source& source = *generator.source();
-  Random random(1);
-  int moves = 0;
-  for (int round = 0; round < 40; ++round) {
-    Specimen specimen = round % 2 == 0 ? source.draw(random) : source.start(random, {});
-    for (int step = 0; step < 15; ++step) {
-      ASSERT_TRUE(is_member(specimen.input)) << to_python(specimen.input.front());
-      ASSERT_TRUE(source.adopt(specimen.input));
-      if (auto moved = source.move(specimen, random)) {
-        specimen = std::move(*moved);
-        ++moves;
-      }
-    }
-    int offered = 0;
-    source.shrink(specimen, [&](const Specimen& simpler) {
-      EXPECT_TRUE(is_member(simpler.input)) << to_python(simpler.input.front());
-      return ++offered == 60;
-    });
-  }
-  EXPECT_GT(moves, 300);
-}
 
 TEST(Generators, GraphsStayInTheirClass) {
   expect_closed(gen::graph({4, 9}),

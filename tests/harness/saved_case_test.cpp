@@ -9,21 +9,36 @@ namespace {
 TEST(SavedCases, HoldEveryTypeToTheLastBit) {
   const ScratchFolder folder;
   Random random(1);
-  const auto source =
-      product_source({gen::attacked_clique({2, 70}).source(), gen::near_rank_one().source(),
-                      gen::log_real(1e-300, 1e300).source(), gen::seed().source()});
+  const auto domain =
+      product_domain({gen::attacked_clique({2, 70}).domain(), gen::near_rank_one().domain(),
+                      gen::log_real(1e-300, 1e300).domain(), gen::seed().domain()});
   for (int round = 0; round < 30; ++round) {
-    Input input = source->draw(random).input;
-    input.insert(input.end(), {std::get<Matrix>(input[3]) / Interval::between(2, 3),
-                               std::string("\"é\n"), -std::numeric_limits<double>::infinity()});
+    Input input = domain->draw(random, {}).input;
+    input.insert(
+        input.end(),
+        {input[3].as<Matrix>() / Interval::between(2, 3), std::string("\"é\n\xff"),
+         std::vector{std::pair(0.1, cycle_graph(3))}, -std::numeric_limits<double>::infinity()});
     const SavedCase loaded =
         load_case(save_case(folder.path(), {"a", ClaimDefinition().named(input)}));
     ASSERT_EQ(loaded.inputs.size(), input.size());
     for (std::size_t i = 0; i < input.size(); ++i)
       EXPECT_EQ(to_python(loaded.inputs[i].value), to_python(input[i]));
-    EXPECT_EQ(std::get<Matrix>(loaded.inputs[7].value).radius(),
-              std::get<Matrix>(input[7]).radius());
+    EXPECT_EQ(loaded.inputs[7].value.as<Matrix>().radius(), input[7].as<Matrix>().radius());
   }
+}
+
+TEST(SavedCases, OfTheFirstReleaseOpenWhole) {
+  const ScratchFolder folder;
+  const std::filesystem::path file = LEMMACHECK_SAMPLES "/case-0.1.0.json";
+  EXPECT_EQ(read_file(save_case(folder.path(), load_case(file))), read_file(file));
+}
+
+TEST(SavedCases, OfAnotherSizeThanTheOnlyOneRefuteNothing) {
+  const ScratchFolder folder;
+  const auto file = save_case(folder.path(), {"example", {{"A", Matrix::identity(3)}}});
+  const Claim claim = some_claim().for_all(gen::symmetric({2, 2}),
+                                           [](const Matrix& a) { return trace(a) <= 2 * norm(a); });
+  EXPECT_TRUE(is(check_claim(claim.definition(), {file}, {}), Verdict::kHolds));
 }
 
 TEST(SavedCases, AreKeptOnceAndNeverOverwritten) {

@@ -4,7 +4,7 @@
 
 #include <lemmacheck.hpp>
 
-#include "harness/check.hpp"
+#include "harness/run/check.hpp"
 
 namespace lemmacheck {
 
@@ -18,7 +18,7 @@ inline Result checked(const Claim& claim, std::uint64_t seed = 1) {
 
 template <class T>
 const T& argument(const Result& result, int index) {
-  return std::get<T>(result.counterexample.value().inputs.at(index).value);
+  return result.counterexample.value().inputs.at(index).value.as<T>();
 }
 
 inline testing::AssertionResult is(const Result& result, Verdict verdict,

@@ -1,8 +1,8 @@
 #include <set>
 
 #include "algorithms/numeric/parallel.hpp"
-#include "harness/registry.hpp"
-#include "harness/result_json.hpp"
+#include "harness/claim/registry.hpp"
+#include "harness/run/result_json.hpp"
 #include "harness/support.hpp"
 
 namespace lemmacheck {
@@ -117,7 +117,7 @@ TEST(Verdict, OneNanOrExceptionNeverPasses) {
   const Result nan = checked(some_claim().cases(5000).for_all(
       gen::integer(1, 500), [](int n) { return sqrt(Interval(n == 77 ? -1 : 1)) <= 2; }));
   EXPECT_TRUE(is(nan, kUndecided, "NaN"));
-  EXPECT_EQ(std::get<std::int64_t>(nan.undecided_case.value().inputs[0].value), 77);
+  EXPECT_EQ(nan.undecided_case.value().inputs[0].value.as<std::int64_t>(), 77);
   EXPECT_TRUE(is(
       checked(some_claim().for_all(
           gen::square_matrix(), [](const Matrix& a) { return spectrum(a).largest() <= norm(a); })),

@@ -7,7 +7,7 @@
 #include <sstream>
 
 #include "cli/program.hpp"
-#include "harness/result_json.hpp"
+#include "harness/run/result_json.hpp"
 #include "io/input_error.hpp"
 #include "report/ledger_text.hpp"
 #include "report/merge.hpp"
@@ -272,7 +272,7 @@ TEST(ResultFiles, KeepTheRecipeOfACase) {
   Result result = result_of("a", kRefuted);
   result.counterexample->recipe = {{"angle", 0.25}};
   const Result read = result_from_json(to_json_line(result));
-  EXPECT_EQ(std::get<double>(read.counterexample->recipe.at(0).value), 0.25);
+  EXPECT_EQ(read.counterexample->recipe.at(0).value.as<double>(), 0.25);
 }
 
 TEST(ResultFiles, OfTheFirstReleaseOpenWhole) {

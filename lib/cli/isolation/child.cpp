@@ -8,9 +8,9 @@
 #include <cstring>
 #include <utility>
 
-#include "harness/blank_result.hpp"
-#include "harness/result_json.hpp"
-#include "io/value_json.hpp"
+#include "harness/run/blank_result.hpp"
+#include "harness/run/result_json.hpp"
+#include "io/values/value_json.hpp"
 
 namespace lemmacheck::cli {
 namespace {
@@ -102,7 +102,7 @@ std::optional<CaseReport> Child::last_case() const {
   if (keeps_journal_ && std::ranges::none_of(board().seats, is_in_a_case)) return std::nullopt;
   try {
     CaseReport report;
-    parse_json(process_.input_json()).get_to(report.inputs);
+    report.inputs = values_from(parse_json(process_.input_json()));
     return report;
   } catch (const std::exception&) {
     return std::nullopt;  // None was sent, or the child's memory was damaged.

@@ -4,7 +4,7 @@
 
 #include "cli/isolation/process.hpp"
 #include "cli/isolation/watchdog.hpp"
-#include "harness/stopwatch.hpp"
+#include "harness/judge/stopwatch.hpp"
 
 namespace lemmacheck::cli {
 

@@ -11,8 +11,8 @@
 
 #include "algorithms/numeric/parallel.hpp"
 #include "cli/isolation/witness.hpp"
-#include "harness/blank_result.hpp"
-#include "harness/result_json.hpp"
+#include "harness/run/blank_result.hpp"
+#include "harness/run/result_json.hpp"
 
 namespace lemmacheck::cli {
 namespace {

@@ -5,7 +5,8 @@
 #include <functional>
 
 #include "cli/isolation/board.hpp"
-#include "harness/options.hpp"
+#include "harness/judge/options.hpp"
+#include "harness/run/result.hpp"
 
 namespace lemmacheck::cli {
 

@@ -1,11 +1,10 @@
 #include "cli/isolation/replay.hpp"
 
-#include <fmt/core.h>
-
 #include <cstdlib>
 #include <utility>
 
-#include "harness/check.hpp"
+#include "harness/run/check.hpp"
+#include "harness/run/confirm.hpp"
 #include "io/saved_cases.hpp"
 
 namespace lemmacheck::cli {
@@ -49,22 +48,6 @@ Assignment Replay::assignment() const {
   return {.claim = &claim_, .work = work, .options = options_};
 }
 
-Result Replay::judge(const Result& replayed) {
-  if (replayed.verdict == Verdict::kRefuted) return std::move(refutation_);
-  Result result = std::move(refutation_);
-  result.verdict = Verdict::kUndecided;
-  result.fault = replayed.fault;
-  result.undecided_case = std::exchange(result.counterexample, std::nullopt);
-  result.worst_violation.clear();
-  if (replayed.fault) {
-    result.reason = "a violation was found, but its replay failed: " + replayed.reason;
-  } else {
-    result.reason = fmt::format(
-        "the violation does not repeat: replayed alone in a fresh process, the case gives “{}”{}. "
-        "A body must depend on its input alone, and not on static or global state",
-        to_string(replayed.verdict), replayed.reason.empty() ? "" : " (" + replayed.reason + ")");
-  }
-  return result;
-}
+Result Replay::judge(const Result& replayed) { return confirmed(std::move(refutation_), replayed); }
 
 }  // namespace lemmacheck::cli

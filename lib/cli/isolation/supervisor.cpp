@@ -9,7 +9,7 @@
 #include "algorithms/numeric/blas.hpp"
 #include "algorithms/numeric/parallel.hpp"
 #include "cli/isolation/inquiry.hpp"
-#include "harness/blank_result.hpp"
+#include "harness/run/blank_result.hpp"
 
 namespace lemmacheck::cli {
 namespace {

@@ -10,8 +10,8 @@
 #include <mutex>
 #include <thread>
 
-#include "harness/running_claim.hpp"
-#include "io/value_json.hpp"
+#include "harness/judge/running_claim.hpp"
+#include "io/values/value_json.hpp"
 
 namespace lemmacheck::cli::witness {
 namespace {

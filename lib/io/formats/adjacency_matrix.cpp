@@ -76,26 +76,26 @@ VertexLabels choose_labels(const Table& table, Cells columns, Cells rows,
   for (const std::string_view cell : columns.empty() ? rows : columns) {
     const std::int64_t line = columns.empty() ? lines[labels.size()] : table.first_line();
     labels.push_back(label_in(cell));
-    if (cell.empty()) table.source().fail_at(line, "a label is missing");
+    if (cell.empty()) table.stream().fail_at(line, "a label is missing");
     if (!distinct.insert(label_key(cell)).second) {
-      table.source().fail_at(line, fmt::format("the label {} occurs twice", quoted(cell)));
+      table.stream().fail_at(line, fmt::format("the label {} occurs twice", quoted(cell)));
     }
   }
   if (!counts_up(rows) || parse_number(labels[0])) {
     for (std::size_t v = 0; v < rows.size(); ++v) {
       if (columns.empty() || label_key(rows[v]) == label_key(columns[v])) continue;
-      table.source().fail_at(lines[v], fmt::format("row {0} is labelled {1}, but column {0} is {2}",
+      table.stream().fail_at(lines[v], fmt::format("row {0} is labelled {1}, but column {0} is {2}",
                                                    v + 1, quoted(rows[v]), quoted(labels[v])));
     }
   }
   return VertexLabels(std::move(labels));
 }
 
-bool is_edge(const Source& source, std::string_view cell, bool is_stated) {
+bool is_edge(const TextStream& stream, std::string_view cell, bool is_stated) {
   const std::optional<double> entry = parse_entry(cell);
-  if (!entry) source.fail(fmt::format("the entry {} is not a finite number", quoted(cell)));
+  if (!entry) stream.fail(fmt::format("the entry {} is not a finite number", quoted(cell)));
   if (*entry < 0 && !is_stated) {
-    source.fail(
+    stream.fail(
         fmt::format("the entry {} may or may not be an edge; give --format matrix if every "
                     "nonzero entry is one",
                     quoted(cell)));
@@ -106,7 +106,7 @@ bool is_edge(const Source& source, std::string_view cell, bool is_stated) {
 }  // namespace
 
 LabelledGraph read_adjacency_matrix(const Table& table, bool is_stated, int max_order) {
-  const Source& source = table.source();
+  const TextStream& stream = table.stream();
   const Layout layout = find_layout(table);
   if (layout.order > max_order) table.fail_at_first_row(too_many_vertices(layout.order, max_order));
   const Cells first = table.first_row();
@@ -125,18 +125,18 @@ LabelledGraph read_adjacency_matrix(const Table& table, bool is_stated, int max_
     for (int column = 0; column < order; ++column) {
       // Only labels on both sides keep an empty row or column in its place.
       if (entries[column].empty() && layout.has_header && layout.has_row_labels) continue;
-      if (is_edge(source, entries[column], is_stated)) {
+      if (is_edge(stream, entries[column], is_stated)) {
         pattern.mark(static_cast<int>(lines.size()), column);
       }
     }
     if (layout.has_row_labels) row_labels.push_back(row[0]);
-    lines.push_back(source.line());
+    lines.push_back(stream.line());
   });
 
   VertexLabels labels =
       choose_labels(table, first.last(layout.has_header ? order : 0), row_labels, lines);
   if (const std::optional<Edge> entry = pattern.asymmetry()) {
-    source.fail_at(lines[entry->first],
+    stream.fail_at(lines[entry->first],
                    fmt::format("the matrix is not symmetric: entry ({0}, {1}) is nonzero but "
                                "({1}, {0}) is zero, so it is a directed graph",
                                labels[entry->first], labels[entry->second]));

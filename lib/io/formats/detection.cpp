@@ -20,14 +20,14 @@ struct Resemblance {
   bool graph6 = true;
 };
 
-GraphFormat inspect(Source& source) {
+GraphFormat inspect(TextStream& stream) {
   Resemblance resembles;
   bool has_commented_size = false;
   bool has_content = false;
   bool has_data = false;  // as opposed to titles
   Words words;
   for (int inspected = 0; inspected < kLinesToInspect;) {
-    const auto text = source.next_line();
+    const auto text = stream.next_line();
     if (!text) break;
     const std::string_view line = trimmed(*text);
     if (is_matrix_market_banner(line)) return GraphFormat::kMatrixMarket;
@@ -51,16 +51,16 @@ GraphFormat inspect(Source& source) {
     has_data |= is_digit(line[0]) || is_dimacs_comment;
     if (!is_dimacs_comment) ++inspected;
   }
-  if (!has_content) source.fail_as_empty();
+  if (!has_content) stream.fail_as_empty();
   if (resembles.dimacs) return GraphFormat::kDimacs;
   return resembles.graph6 ? GraphFormat::kGraph6 : GraphFormat::kDetect;
 }
 
 }  // namespace
 
-GraphFormat announced_format(Source& source) {
-  const GraphFormat format = inspect(source);
-  source.rewind();
+GraphFormat announced_format(TextStream& stream) {
+  const GraphFormat format = inspect(stream);
+  stream.rewind();
   return format;
 }
 

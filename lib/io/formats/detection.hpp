@@ -1,11 +1,11 @@
 #pragma once
 
-#include "io/formats/source.hpp"
+#include "io/formats/text_stream.hpp"
 #include "io/graph_format.hpp"
 
 namespace lemmacheck::io {
 
-// The format that the first lines announce, or kDetect for a plain table. Rewinds the source.
-GraphFormat announced_format(Source& source);
+// The format that the first lines announce, or kDetect for a plain table. Rewinds the stream.
+GraphFormat announced_format(TextStream& stream);
 
 }  // namespace lemmacheck::io

@@ -17,70 +17,70 @@ bool is_edge_problem(std::string_view kind) {
 }
 
 // Reads up to the line "p edge VERTICES EDGES". Above it, all but an edge is a comment or a title.
-Problem read_problem(Source& source, int max_order) {
+Problem read_problem(TextStream& stream, int max_order) {
   Words words;
-  while (const auto line = source.next_content_line()) {
+  while (const auto line = stream.next_content_line()) {
     split_words(*line, words);
-    if (is_dimacs_edge(words)) source.fail("an edge comes before the line 'p edge VERTICES EDGES'");
+    if (is_dimacs_edge(words)) stream.fail("an edge comes before the line 'p edge VERTICES EDGES'");
     if (!is_one_of(words[0], {"p"})) continue;
     if (words.size() != 4 || !is_edge_problem(words[1])) {
-      source.fail(fmt::format("expected 'p edge VERTICES EDGES', not {}", quoted(*line)));
+      stream.fail(fmt::format("expected 'p edge VERTICES EDGES', not {}", quoted(*line)));
     }
-    const int order = source.order_in(words[2], max_order);
-    const std::int64_t edges = source.count_in(words[3]);
-    return {{Graph(order), VertexLabels(1), source.line()}, edges};
+    const int order = stream.order_in(words[2], max_order);
+    const std::int64_t edges = stream.count_in(words[3]);
+    return {{Graph(order), VertexLabels(1), stream.line()}, edges};
   }
-  source.fail("the DIMACS input ends without a line 'p edge VERTICES EDGES'");
+  stream.fail("the DIMACS input ends without a line 'p edge VERTICES EDGES'");
 }
 
-[[noreturn]] void fail_count(const Source& source, const Problem& problem, std::int64_t found) {
-  source.fail(fmt::format("{}line {} announces {} edges, but there are {}",
+[[noreturn]] void fail_count(const TextStream& stream, const Problem& problem, std::int64_t found) {
+  stream.fail(fmt::format("{}line {} announces {} edges, but there are {}",
                           found < problem.edges ? "the input is truncated: " : "",
                           problem.result.line, problem.edges, found));
 }
 
-LabelledGraph read_text(Source& source, int max_order) {
-  Problem problem = read_problem(source, max_order);
+LabelledGraph read_text(TextStream& stream, int max_order) {
+  Problem problem = read_problem(stream, max_order);
   Graph& graph = problem.result.graph;
   std::int64_t listed = 0;
   Words words;
-  while (const auto line = source.next_content_line()) {
+  while (const auto line = stream.next_content_line()) {
     if (line->front() == 'c' || line->front() == 'C') continue;
     split_words(*line, words);
     if (words[0] == "e" || words[0] == "E") {
       if (words.size() != 3 && words.size() != 4) {
-        source.fail(fmt::format("expected 'e VERTEX VERTEX', not {}", quoted(*line)));
+        stream.fail(fmt::format("expected 'e VERTEX VERTEX', not {}", quoted(*line)));
       }
-      const int u = source.vertex_in(words[1], graph.order());
-      const int v = source.vertex_in(words[2], graph.order());
-      if (words.size() == 4) source.number_in(words[3]);
+      const int u = stream.vertex_in(words[1], graph.order());
+      const int v = stream.vertex_in(words[2], graph.order());
+      if (words.size() == 4) stream.number_in(words[3]);
       if (u != v) graph.add_edge(u, v);
       ++listed;
     } else if (is_one_of(words[0], {"p"})) {
-      source.fail("a second 'p' line: a DIMACS file holds one graph");
+      stream.fail("a second 'p' line: a DIMACS file holds one graph");
     } else if (is_one_of(words[0], {"n"}) && words.size() == 3) {  // a vertex's weight
-      source.vertex_in(words[1], graph.order());
+      stream.vertex_in(words[1], graph.order());
     } else if (!is_one_of(words[0], {"d", "v", "x"})) {  // geometry and a generator's parameters
-      source.fail(fmt::format("{} is not a line of DIMACS", quoted(*line)));
+      stream.fail(fmt::format("{} is not a line of DIMACS", quoted(*line)));
     }
   }
   // Where edges are listed in both directions, some files count lines and others count edges.
   if (listed != problem.edges && graph.edge_count() != problem.edges) {
-    fail_count(source, problem, listed);
+    fail_count(stream, problem, listed);
   }
   return std::move(problem.result);
 }
 
 // After the preamble, row v has a bit for each u ≤ v, high bit first, and is padded to whole bytes.
-LabelledGraph read_binary(Source& source, std::size_t preamble_length, int max_order) {
-  const std::string_view text = source.next_bytes(preamble_length);
-  if (text.size() < preamble_length) source.fail("the input is truncated within its preamble");
-  Source preamble(source.name(), std::string(text), source.line());
+LabelledGraph read_binary(TextStream& stream, std::size_t preamble_length, int max_order) {
+  const std::string_view text = stream.next_bytes(preamble_length);
+  if (text.size() < preamble_length) stream.fail("the input is truncated within its preamble");
+  TextStream preamble(stream.name(), std::string(text), stream.line());
   Problem problem = read_problem(preamble, max_order);
   Graph& graph = problem.result.graph;
   std::int64_t loops = 0;
   for (int v = 0; v < graph.order(); ++v) {
-    const std::string_view row = source.next_bytes(v / 8 + 1);
+    const std::string_view row = stream.next_bytes(v / 8 + 1);
     if (std::ssize(row) <= v / 8) {
       preamble.fail(fmt::format("the input is truncated: the bitmap ends in row {} of {}", v + 1,
                                 graph.order()));
@@ -91,7 +91,7 @@ LabelledGraph read_binary(Source& source, std::size_t preamble_length, int max_o
     }
     if (is_set(v)) ++loops;
   }
-  if (source.next_bytes(3).find_first_not_of("\r\n") != std::string_view::npos) {
+  if (stream.next_bytes(3).find_first_not_of("\r\n") != std::string_view::npos) {
     preamble.fail(fmt::format("the bitmap is too long for {} vertices", graph.order()));
   }
   const std::int64_t found = graph.edge_count() + loops;
@@ -111,13 +111,13 @@ bool is_dimacs_edge(const Words& words) {
          parse_integer(words[2]);
 }
 
-LabelledGraph read_dimacs(Source& source, int max_order) {
-  const auto preamble_length = parse_integer(trimmed(source.next_line().value_or("")));
+LabelledGraph read_dimacs(TextStream& stream, int max_order) {
+  const auto preamble_length = parse_integer(trimmed(stream.next_line().value_or("")));
   const bool is_binary = preamble_length > 0;
-  if (!is_binary) source.rewind();
-  source.stream();
-  return is_binary ? read_binary(source, *preamble_length, max_order)
-                   : read_text(source, max_order);
+  if (!is_binary) stream.rewind();
+  stream.forget_as_read();
+  return is_binary ? read_binary(stream, *preamble_length, max_order)
+                   : read_text(stream, max_order);
 }
 
 }  // namespace lemmacheck::io

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/formats/source.hpp"
+#include "io/formats/text_stream.hpp"
 #include "io/formats/words.hpp"
 #include "io/labelled_graph.hpp"
 
@@ -11,6 +11,6 @@ bool is_dimacs_problem(const Words& words);
 bool is_dimacs_edge(const Words& words);
 
 // Reads the text format, or the binary one if the first line is the length of a preamble.
-LabelledGraph read_dimacs(Source& source, int max_order);
+LabelledGraph read_dimacs(TextStream& stream, int max_order);
 
 }  // namespace lemmacheck::io

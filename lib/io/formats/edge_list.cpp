@@ -13,7 +13,7 @@ namespace lemmacheck::io {
 namespace {
 
 struct Columns {
-  std::size_t source = 0;
+  std::size_t stream = 0;
   std::size_t target = 1;
   std::optional<std::size_t> weight = std::nullopt;
 };
@@ -42,9 +42,9 @@ std::optional<Columns> named_columns(const Words& row) {
         Heads{"src", "dst"}, Heads{"src", "dest"}, Heads{"start", "end"}, Heads{"tail", "head"},
         Heads{"node1", "node2"}, Heads{"nodea", "nodeb"}, Heads{"vertex1", "vertex2"},
         Heads{"id1", "id2"}}) {
-    const auto source = find_column(row, from);
+    const auto stream = find_column(row, from);
     const auto target = find_column(row, to);
-    if (source && target) return Columns{*source, *target, find_column(row, "weight")};
+    if (stream && target) return Columns{*stream, *target, find_column(row, "weight")};
   }
   return std::nullopt;
 }
@@ -61,14 +61,14 @@ Columns leading_columns(const Table& table) {
 bool has_header(const Table& table, const Columns& columns, bool is_stated) {
   const Words& first = table.first_row();
   if (first[0].empty()) return true;
-  const std::array ends{first[columns.source], first[columns.target]};
+  const std::array ends{first[columns.stream], first[columns.target]};
   if (parse_integer(ends[0]) || parse_integer(ends[1])) return false;
 
   bool returns = false;
   bool are_numbers_below = table.height() > 1;
   table.for_each_row(1, [&](const Words& row) {
     if (row == first) return;
-    for (const std::string_view vertex : {row[columns.source], row[columns.target]}) {
+    for (const std::string_view vertex : {row[columns.stream], row[columns.target]}) {
       returns |= vertex == ends[0] || vertex == ends[1];
       are_numbers_below = are_numbers_below && parse_integer(vertex);
     }
@@ -87,10 +87,10 @@ bool has_header(const Table& table, const Columns& columns, bool is_stated) {
   return false;
 }
 
-void require_plain_weight(const Source& source, std::string_view cell, bool may_be_text) {
+void require_plain_weight(const TextStream& stream, std::string_view cell, bool may_be_text) {
   const std::optional<double> weight = parse_entry(cell);
   if (weight == 0.0 || (!weight && !cell.empty() && !may_be_text)) {
-    source.fail(fmt::format("{}; give --format edges if every line starts with an edge",
+    stream.fail(fmt::format("{}; give --format edges if every line starts with an edge",
                             weight ? "a pair of weight 0 may or may not be an edge"
                                    : quoted(cell) + " is not a weight"));
   }
@@ -110,42 +110,42 @@ LabelledGraph read_edge_list(const Table& table, bool is_stated, int max_order) 
   const bool has_text_for_weights =
       is_headed && columns.weight && !parse_entry(table.top().back()[*columns.weight]);
 
-  VertexNames vertices(table.source(), max_order);
+  VertexNames vertices(table.stream(), max_order);
   std::vector<Edge> edges;
   edges.reserve(table.height());
   table.for_each_row(0, [&](const Words& row) {
     if (is_headed && row == first) return;  // Joined files repeat it.
     if (columns.weight && !is_stated) {
-      require_plain_weight(table.source(), row[*columns.weight], has_text_for_weights);
+      require_plain_weight(table.stream(), row[*columns.weight], has_text_for_weights);
     }
-    const int u = vertices.index_of(row[columns.source], 0);
+    const int u = vertices.index_of(row[columns.stream], 0);
     edges.emplace_back(u, vertices.index_of(row[columns.target], 1));
   });
-  if (edges.empty()) table.source().fail_as_empty();
+  if (edges.empty()) table.stream().fail_as_empty();
   if (!is_stated) vertices.require_plausible();
   return vertices.to_graph(edges, table.first_line());
 }
 
 LabelledGraph read_counted_edges(const Table& table, int max_order) {
-  const Source& source = table.source();
+  const TextStream& stream = table.stream();
   int first_vertex = 1;
   int order = 0;
   table.for_each_row(0, [&](const Words& row) {
     if (row.size() < 2 || row.size() > (order == 0 ? 2 : 3)) {
-      source.fail(order == 0 ? "expected 'VERTICES EDGES'" : "expected 'VERTEX VERTEX [WEIGHT]'");
+      stream.fail(order == 0 ? "expected 'VERTICES EDGES'" : "expected 'VERTEX VERTEX [WEIGHT]'");
     }
     if (order == 0) {
-      order = source.order_in(row[0], max_order);
-      if (source.count_in(row[1]) == table.height() - 1) return;
-      source.fail(fmt::format("this line announces {} edges, but there are {}", row[1],
+      order = stream.order_in(row[0], max_order);
+      if (stream.count_in(row[1]) == table.height() - 1) return;
+      stream.fail(fmt::format("this line announces {} edges, but there are {}", row[1],
                               table.height() - 1));
     }
     if (parse_integer(row[0]) == 0 || parse_integer(row[1]) == 0) first_vertex = 0;
   });
   Graph graph(order);
   table.for_each_row(1, [&](const Words& row) {
-    const int u = source.vertex_in(row[0], order, first_vertex);
-    const int v = source.vertex_in(row[1], order, first_vertex);
+    const int u = stream.vertex_in(row[0], order, first_vertex);
+    const int v = stream.vertex_in(row[1], order, first_vertex);
     if (u != v) graph.add_edge(u, v);
   });
   return {std::move(graph), VertexLabels(first_vertex), table.first_line()};

@@ -36,10 +36,12 @@ bool starts_graph6_lines(std::string_view line) {
   return without_header(line) != line || is_graph6(without_quotes(line)) || is_column_head(line);
 }
 
-Graph6Lines::Graph6Lines(Source& source, int max_order) : max_order_(max_order) { source.stream(); }
+Graph6Lines::Graph6Lines(TextStream& stream, int max_order) : max_order_(max_order) {
+  stream.forget_as_read();
+}
 
-std::optional<LabelledGraph> Graph6Lines::next(Source& source) {
-  while (const auto line = source.next_content_line()) {
+std::optional<LabelledGraph> Graph6Lines::next(TextStream& stream) {
+  while (const auto line = stream.next_content_line()) {
     const std::string_view text = without_header(*line);
     if (text.empty()) continue;
     if (above_first_graph_) {
@@ -52,10 +54,10 @@ std::optional<LabelledGraph> Graph6Lines::next(Source& source) {
       graph =
           from_graph6(has_more_columns_ ? first_column(text) : without_quotes(text), max_order_);
     } catch (const InputError& error) {
-      source.fail(error.what());
+      stream.fail(error.what());
     }
-    if (graph.order() == 0) source.fail("the graph has no vertices");
-    return LabelledGraph{std::move(graph), VertexLabels(0), source.line()};
+    if (graph.order() == 0) stream.fail("the graph has no vertices");
+    return LabelledGraph{std::move(graph), VertexLabels(0), stream.line()};
   }
   return std::nullopt;
 }

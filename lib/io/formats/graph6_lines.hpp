@@ -3,7 +3,7 @@
 #include <optional>
 #include <string_view>
 
-#include "io/formats/source.hpp"
+#include "io/formats/text_stream.hpp"
 #include "io/labelled_graph.hpp"
 
 namespace lemmacheck::io {
@@ -14,9 +14,9 @@ bool starts_graph6_lines(std::string_view line);
 // A file with one graph6 or sparse6 text on each line.
 class Graph6Lines {
  public:
-  Graph6Lines(Source& source, int max_order);
+  Graph6Lines(TextStream& stream, int max_order);
 
-  std::optional<LabelledGraph> next(Source& source);
+  std::optional<LabelledGraph> next(TextStream& stream);
 
  private:
   int max_order_;

@@ -25,13 +25,13 @@ std::string_view uncommented(std::string_view line) {
   return line.substr(std::min(line.find_first_not_of("%# \t"), line.size()));
 }
 
-void read_banner(const Source& source, std::string_view line, Header& header) {
+void read_banner(const TextStream& stream, std::string_view line, Header& header) {
   Words words;
   split_words(uncommented(line), words);
   if (words.size() < 5 || !is_one_of(words[1], {"matrix"}) ||
       !is_one_of(words[2], {"coordinate", "array"}) ||
       !is_one_of(words[4], {"general", "symmetric", "skew-symmetric", "hermitian"})) {
-    source.fail("expected a banner like '%%MatrixMarket matrix coordinate pattern symmetric'");
+    stream.fail("expected a banner like '%%MatrixMarket matrix coordinate pattern symmetric'");
   }
   header.is_array = is_one_of(words[2], {"array"});
   header.is_complex = is_one_of(words[3], {"complex"});
@@ -39,93 +39,93 @@ void read_banner(const Source& source, std::string_view line, Header& header) {
   header.is_skew = is_one_of(words[4], {"skew-symmetric"});
 }
 
-void read_size(const Source& source, const Words& words, int max_order, Header& header) {
+void read_size(const TextStream& stream, const Words& words, int max_order, Header& header) {
   if (words.size() != (header.is_array ? 2 : 3)) {
-    source.fail(
+    stream.fail(
         fmt::format("expected the size line 'ROWS COLUMNS{}'", header.is_array ? "" : " ENTRIES"));
   }
-  if (source.count_in(words[0]) != source.count_in(words[1])) {
-    source.fail(fmt::format("the matrix is {} by {}, not square", words[0], words[1]));
+  if (stream.count_in(words[0]) != stream.count_in(words[1])) {
+    stream.fail(fmt::format("the matrix is {} by {}, not square", words[0], words[1]));
   }
-  header.order = source.order_in(words[0], max_order);
-  header.size_line = source.line();
+  header.order = stream.order_in(words[0], max_order);
+  header.size_line = stream.line();
   const std::int64_t n = header.order;
   if (header.is_array) {
     header.entries = header.is_general ? n * n : n * (header.is_skew ? n - 1 : n + 1) / 2;
   } else {
-    header.entries = source.count_in(words[2]);
+    header.entries = stream.count_in(words[2]);
   }
 }
 
 // Reads up to the size line. Where that is missing, a comment that looks like one stands for it.
-Header read_header(Source& source, int max_order) {
+Header read_header(TextStream& stream, int max_order) {
   Header header;
   Words words;
   std::int64_t commented_size_line = 0;
-  while (const auto text = source.next_line()) {
+  while (const auto text = stream.next_line()) {
     std::string_view line = trimmed(*text);
     split_words(uncommented(line), words);
     if (is_matrix_market_banner(line)) {
-      read_banner(source, line, header);
+      read_banner(stream, line, header);
     } else if (is_comment(line) || words.empty() || !parse_number(words[0])) {
-      if (is_matrix_market_size(words) && !header.is_array) commented_size_line = source.line();
+      if (is_matrix_market_size(words) && !header.is_array) commented_size_line = stream.line();
     } else {
       if (commented_size_line > 0 && !is_matrix_market_size(words)) {
-        source.rewind();
-        while (source.line() < commented_size_line) line = source.next_line().value();
+        stream.rewind();
+        while (stream.line() < commented_size_line) line = stream.next_line().value();
         split_words(uncommented(line), words);
       }
-      read_size(source, words, max_order, header);
+      read_size(stream, words, max_order, header);
       return header;
     }
   }
-  source.fail("the Matrix Market input ends without a size line");
+  stream.fail("the Matrix Market input ends without a size line");
 }
 
 // Calls visit(words, is_nonzero) for each entry: its indices, if any, then up to two numbers.
 template <class Visit>
-void for_each_entry(Source& source, const Header& header, Visit visit) {
+void for_each_entry(TextStream& stream, const Header& header, Visit visit) {
   const std::size_t indices = header.is_array ? 0 : 2;
   std::size_t width = 0;
   std::int64_t count = 0;
   Words words;
-  while (const auto line = source.next_content_line()) {
+  while (const auto line = stream.next_content_line()) {
     if (++count > header.entries) {
-      source.fail(fmt::format("there are more than the {} entries that line {} announces",
+      stream.fail(fmt::format("there are more than the {} entries that line {} announces",
                               header.entries, header.size_line));
     }
     split_words(*line, words);
     if (count == 1)
       width = std::clamp(words.size(), indices, indices + (header.is_complex ? 2 : 1));
     if (words.size() != width) {
-      source.fail(
+      stream.fail(
           fmt::format("expected an entry of {}, not {}", counted(width, "number"), quoted(*line)));
     }
     bool is_nonzero = width == indices;
-    for (std::size_t i = indices; i < width; ++i) is_nonzero |= source.number_in(words[i]) != 0;
+    for (std::size_t i = indices; i < width; ++i) is_nonzero |= stream.number_in(words[i]) != 0;
     visit(words, is_nonzero);
   }
   if (count < header.entries) {
-    source.fail(
+    stream.fail(
         fmt::format("the input is truncated: line {} announces {} entries, but there are {}",
                     header.size_line, header.entries, count));
   }
 }
 
-void read_coordinates(Source& source, const Header& header, MatrixPattern& pattern) {
-  for_each_entry(source, header, [&](const Words& words, bool is_nonzero) {
-    const int row = source.vertex_in(words[0], header.order);
-    const int column = source.vertex_in(words[1], header.order);
+void read_coordinates(TextStream& stream, const Header& header, MatrixPattern& pattern) {
+  for_each_entry(stream, header, [&](const Words& words, bool is_nonzero) {
+    const int row = stream.vertex_in(words[0], header.order);
+    const int column = stream.vertex_in(words[1], header.order);
     if (is_nonzero) pattern.mark(row, column);
   });
 }
 
 // Column by column, and only the lower triangle unless the matrix is general.
-void read_array(Source& source, const Header& header, MatrixPattern& pattern) {
+void read_array(TextStream& stream, const Header& header, MatrixPattern& pattern) {
   int column = 0;
   const auto top = [&] { return header.is_general ? 0 : column + (header.is_skew ? 1 : 0); };
   int row = top();
-  for_each_entry(source, header, [&](const Words&, bool is_nonzero) {
+  for_each_entry(stream, header, [&](const Words&, bool is_nonzero) {
     if (is_nonzero) pattern.mark(row, column);
     if (++row == header.order) {
       ++column;
@@ -148,13 +148,13 @@ bool is_matrix_market_size(const Words& words) {
          parse_integer(words[2]) >= 0;
 }
 
-LabelledGraph read_matrix_market(Source& source, int max_order) {
-  const Header header = read_header(source, max_order);
-  source.stream();
+LabelledGraph read_matrix_market(TextStream& stream, int max_order) {
+  const Header header = read_header(stream, max_order);
+  stream.forget_as_read();
   MatrixPattern pattern(header.order);
-  (header.is_array ? read_array : read_coordinates)(source, header, pattern);
+  (header.is_array ? read_array : read_coordinates)(stream, header, pattern);
   if (const auto entry = header.is_general ? pattern.asymmetry() : std::nullopt) {
-    source.fail_at(header.size_line,
+    stream.fail_at(header.size_line,
                    fmt::format("the matrix is not symmetric: it has entry ({0}, {1}) but not "
                                "({1}, {0}), so it is a directed graph",
                                entry->first + 1, entry->second + 1));

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "io/formats/source.hpp"
+#include "io/formats/text_stream.hpp"
 #include "io/formats/words.hpp"
 #include "io/labelled_graph.hpp"
 
@@ -14,6 +14,6 @@ bool is_matrix_market_banner(std::string_view line);
 bool is_matrix_market_size(const Words& words);
 
 // Without a banner, the matrix is taken to be symmetric and in coordinate form.
-LabelledGraph read_matrix_market(Source& source, int max_order);
+LabelledGraph read_matrix_market(TextStream& stream, int max_order);
 
 }  // namespace lemmacheck::io

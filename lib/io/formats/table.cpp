@@ -68,30 +68,30 @@ bool is_order_of_matrix(const Words& row, std::size_t size) {
 
 }  // namespace
 
-Table::Table(Source& source) : source_(source) {
-  source_.load_all();
+Table::Table(TextStream& stream) : stream_(stream) {
+  stream_.load_all();
   find_separator();
   find_frame();
   for_each_row(0, [&](const Words& row) {
-    if (++height_ > 1) require_full_width(row, source_.line());
+    if (++height_ > 1) require_full_width(row, stream_.line());
     if (top_.size() < kSampleRows) top_.push_back(row);
   });
 }
 
 void Table::require_full_width(const Words& row, std::int64_t line) const {
   if (std::ssize(row) == width_) return;
-  source_.fail_at(line, fmt::format("this row has {}, but the others have {}",
+  stream_.fail_at(line, fmt::format("this row has {}, but the others have {}",
                                     counted(row.size(), "field"), width_));
 }
 
 void Table::find_separator() {
   Words lines;
   while (lines.size() < kSampleRows) {
-    const auto line = source_.next_content_line();
+    const auto line = stream_.next_content_line();
     if (!line) break;
     lines.push_back(*line);
   }
-  if (lines.empty()) source_.fail_as_empty();
+  if (lines.empty()) stream_.fail_as_empty();
   lines.erase(lines.begin(), lines.begin() + std::ssize(lines) / 2);
   separator_ = common_separator(lines);
 }
@@ -99,12 +99,12 @@ void Table::find_separator() {
 void Table::find_frame() {
   std::vector<Words> sample;
   std::vector<std::int64_t> lines;
-  source_.rewind();
+  stream_.rewind();
   for (Words row; sample.size() < kSampleRows && next_row(row);) {
     sample.push_back(row);
-    lines.push_back(source_.line());
+    lines.push_back(stream_.line());
   }
-  if (sample.empty()) source_.fail_as_empty();
+  if (sample.empty()) stream_.fail_as_empty();
 
   Rows rows = sample;
   const std::size_t size = usual_size(rows.subspan(rows.size() / 2));
@@ -122,9 +122,9 @@ void Table::find_frame() {
 }
 
 bool Table::next_row(Words& cells) const {
-  while (const auto line = source_.next_line()) {
+  while (const auto line = stream_.next_line()) {
     if (is_comment(trimmed(*line))) continue;
-    if (!split_cells(*line, separator_, cells)) source_.fail("a quote is not closed");
+    if (!split_cells(*line, separator_, cells)) stream_.fail("a quote is not closed");
     if (std::ranges::any_of(cells, is_filled)) return true;
   }
   return false;
@@ -134,15 +134,15 @@ void Table::crop(Words& cells) const {
   while (std::ssize(cells) > margin_ + width_ && cells.back().empty()) cells.pop_back();
   if (margin_ == 0) return;
   if (std::ranges::find_if(cells, is_filled) - cells.begin() < margin_) {
-    source_.fail("this row starts to the left of the others");
+    stream_.fail("this row starts to the left of the others");
   }
   cells.erase(cells.begin(), cells.begin() + margin_);
 }
 
 void Table::for_each_row(std::int64_t skipped,
                          const std::function<void(const Words&)>& visit) const {
-  source_.rewind();
-  while (source_.line() + 1 < first_line_) source_.next_line();
+  stream_.rewind();
+  while (stream_.line() + 1 < first_line_) stream_.next_line();
   for (Words cells; next_row(cells);) {
     crop(cells);
     if (skipped-- <= 0) visit(cells);

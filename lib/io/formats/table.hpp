@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "io/formats/source.hpp"
+#include "io/formats/text_stream.hpp"
 #include "io/formats/words.hpp"
 
 namespace lemmacheck::io {
@@ -14,7 +14,7 @@ namespace lemmacheck::io {
 // There is at least one row, and all but the first have the same width.
 class Table {
  public:
-  explicit Table(Source& source);
+  explicit Table(TextStream& stream);
 
   std::int64_t height() const { return height_; }
   std::int64_t width() const { return width_; }
@@ -23,12 +23,12 @@ class Table {
   const Words& first_row() const { return top_.front(); }
   std::int64_t first_line() const { return first_line_; }
 
-  // Visits the rows after the first `skipped`. Meanwhile source() is at the row's line.
+  // Visits the rows after the first `skipped`. Meanwhile stream() is at the row's line.
   void for_each_row(std::int64_t skipped, const std::function<void(const Words&)>& visit) const;
   void require_full_width(const Words& row, std::int64_t line) const;
-  const Source& source() const { return source_; }
+  const TextStream& stream() const { return stream_; }
   [[noreturn]] void fail_at_first_row(const std::string& cause) const {
-    source_.fail_at(first_line_, cause);
+    stream_.fail_at(first_line_, cause);
   }
 
  private:
@@ -38,7 +38,7 @@ class Table {
   bool next_row(Words& cells) const;
   void crop(Words& cells) const;
 
-  Source& source_;
+  TextStream& stream_;
   char separator_ = ' ';
   std::int64_t first_line_ = 0;
   std::int64_t margin_ = 0;  // empty columns on the left

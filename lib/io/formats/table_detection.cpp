@@ -50,13 +50,13 @@ bool is_square_below_header(const Table& table) {
 }
 
 // SNAP's files start with a comment such as "# Nodes: 9 Edges: 20".
-void require_announced_rows(Source& source, const Table& table) {
+void require_announced_rows(TextStream& stream, const Table& table) {
   Words words;
-  for (source.rewind(); source.line() + 1 < table.first_line();) {
-    split_words(source.next_line().value(), words);
+  for (stream.rewind(); stream.line() + 1 < table.first_line();) {
+    split_words(stream.next_line().value(), words);
     if (words.size() == 5 && words[1] == "Nodes:" && words[3] == "Edges:" &&
         parse_integer(words[4]) > table.height()) {
-      source.fail(
+      stream.fail(
           fmt::format("the input is truncated: this line announces {} edges, but there are {}; "
                       "give --format edges if that is intended",
                       words[4], table.height()));
@@ -115,14 +115,14 @@ GraphFormat detect(const Table& table, int max_order) {
 
 }  // namespace
 
-LabelledGraph read_table(Source& source, GraphFormat format, int max_order) {
-  const Table table(source);
+LabelledGraph read_table(TextStream& stream, GraphFormat format, int max_order) {
+  const Table table(stream);
   const bool is_stated = format != GraphFormat::kDetect;
-  if (!is_stated) require_announced_rows(source, table);
+  if (!is_stated) require_announced_rows(stream, table);
   switch (is_stated ? format : detect(table, max_order)) {
     case GraphFormat::kMatrixMarket:
-      source.rewind();
-      return read_matrix_market(source, max_order);
+      stream.rewind();
+      return read_matrix_market(stream, max_order);
     case GraphFormat::kMatrix:
       return read_adjacency_matrix(table, is_stated, max_order);
     case GraphFormat::kCountedEdges:

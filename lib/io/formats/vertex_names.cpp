@@ -33,11 +33,11 @@ int VertexNames::index_of(std::string_view name, int side) {
   std::string label = label_in(name);
   const auto [place, is_new] = index_of_label_.try_emplace(label, std::ssize(vertices_));
   if (is_new) {
-    if (name.empty()) source_.fail("a vertex is missing");
+    if (name.empty()) stream_.fail("a vertex is missing");
     if (place->second == max_order_) {
-      source_.fail(fmt::format("there are more vertices than the limit of {}", max_order_));
+      stream_.fail(fmt::format("there are more vertices than the limit of {}", max_order_));
     }
-    vertices_.push_back({std::move(label), parse_integer(name), source_.line(), side});
+    vertices_.push_back({std::move(label), parse_integer(name), stream_.line(), side});
   }
   return index_of_cell_[name] = place->second;
 }
@@ -47,7 +47,7 @@ void VertexNames::require_plausible() const {
   std::unordered_map<std::string, std::string_view> spellings;
   for (const Vertex& vertex : vertices_) {
     const auto fail = [&](const std::string& doubt) {
-      source_.fail_at(vertex.line, doubt + "; give --format edges if that is intended");
+      stream_.fail_at(vertex.line, doubt + "; give --format edges if that is intended");
     };
     if (!is_plausible_name(vertex.name)) {
       fail(fmt::format("{} does not look like a vertex", quoted(vertex.name)));

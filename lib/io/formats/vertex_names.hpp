@@ -7,7 +7,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "io/formats/source.hpp"
+#include "io/formats/text_stream.hpp"
 #include "io/labelled_graph.hpp"
 
 namespace lemmacheck::io {
@@ -15,7 +15,7 @@ namespace lemmacheck::io {
 // The vertices of an edge list, which are the cells that occur in it.
 class VertexNames {
  public:
-  VertexNames(const Source& source, int max_order) : source_(source), max_order_(max_order) {}
+  VertexNames(const TextStream& stream, int max_order) : stream_(stream), max_order_(max_order) {}
 
   // Counts in order of appearance. `side` is 0 for the first end of an edge and 1 for the second.
   int index_of(std::string_view name, int side);
@@ -34,7 +34,7 @@ class VertexNames {
     int side;
   };
 
-  const Source& source_;
+  const TextStream& stream_;
   int max_order_;
   std::vector<Vertex> vertices_;
   std::unordered_map<std::string_view, int> index_of_cell_;

@@ -27,14 +27,14 @@ Json graph_figure(const std::string& name, const Graph& graph, const CaseReport&
   VertexSet marked;
   std::vector<Edge> pairs;
   for (const auto& [other, value] : report.inputs) {
-    const auto* vertices = std::get_if<VertexSet>(&value);
+    const auto* vertices = value.get_if<VertexSet>();
     if (vertices != nullptr && marked.empty() && !vertices->empty() &&
         std::ranges::all_of(*vertices, is_vertex) &&
         std::ranges::adjacent_find(*vertices, std::greater_equal()) == vertices->end()) {
       marked = *vertices;
       caption += fmt::format("; {} {}", other, is_drawn ? "filled" : "first");
     }
-    const auto* edges = std::get_if<std::vector<Edge>>(&value);
+    const auto* edges = value.get_if<std::vector<Edge>>();
     if (edges != nullptr && is_drawn && pairs.empty() && !edges->empty() &&
         std::ranges::all_of(*edges, is_pair)) {
       pairs = *edges;
@@ -44,20 +44,31 @@ Json graph_figure(const std::string& name, const Graph& graph, const CaseReport&
   return figure(name, caption, figures::graph(graph, marked, pairs));
 }
 
+// A list or a struct shows those of its parts that have a figure.
+void add_figures(const std::string& name, const Value& value, const CaseReport& report,
+                 Json& list) {
+  constexpr std::size_t kMostFigures = 24;
+  if (list.size() == kMostFigures) return;
+  if (const auto* graph = value.get_if<Graph>(); graph != nullptr && graph->order() > 0)
+    list.push_back(graph_figure(name, *graph, report));
+  if (const Matrix* a = entries_of(value); a != nullptr && a->midpoint().size() > 0) {
+    list.push_back(value.get_if<Vector>() != nullptr
+                       ? figure(name, fmt::format("length {}", a->rows()),
+                                figures::heat_map(a->midpoint().transpose()))
+                       : figure(name, fmt::format("{} × {}", a->rows(), a->columns()),
+                                figures::heat_map(a->midpoint())));
+  }
+  int place = 0;
+  for (const auto& [field, part] : value.type().parts(value)) {
+    add_figures(
+        field.empty() ? fmt::format("{}[{}]", name, place++) : fmt::format("{}.{}", name, field),
+        part, report, list);
+  }
+}
+
 Json figures_of(const CaseReport& report) {
   Json list = Json::array();
-  for (const auto& [name, value] : report.inputs) {
-    if (const auto* graph = std::get_if<Graph>(&value); graph != nullptr && graph->order() > 0)
-      list.push_back(graph_figure(name, *graph, report));
-    if (const auto* a = std::get_if<Matrix>(&value); a != nullptr && a->midpoint().size() > 0) {
-      list.push_back(figure(name, fmt::format("{} × {}", a->rows(), a->columns()),
-                            figures::heat_map(a->midpoint())));
-    }
-    if (const auto* x = std::get_if<Vector>(&value); x != nullptr && x->size() > 0) {
-      list.push_back(figure(name, fmt::format("length {}", x->size()),
-                            figures::heat_map(x->midpoint().transpose())));
-    }
-  }
+  for (const auto& [name, value] : report.inputs) add_figures(name, value, report, list);
   return list;
 }
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "harness/result.hpp"
+#include "harness/run/result.hpp"
 #include "report/sweep.hpp"
 
 // Each figure is an <svg> element, coloured by the classes of style.css. The page includes it

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/value_json.hpp"
+#include "io/values/value_json.hpp"
 #include "report/page.hpp"
 
 // The data that page.mustache is filled with. A null, false, empty text or empty list switches the
