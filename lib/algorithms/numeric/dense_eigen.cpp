@@ -20,6 +20,7 @@ Eigen::VectorXd solve(Eigen::MatrixXd& matrix, bool with_vectors) {
   if (!matrix.allFinite() || LAPACKE_dsyevd(LAPACK_COL_MAJOR, with_vectors ? 'V' : 'N', 'L', n,
                                             matrix.data(), n, values.data()) != 0) {
     values.setConstant(std::numeric_limits<double>::quiet_NaN());
+    matrix.setConstant(std::numeric_limits<double>::quiet_NaN());
   }
   values.reverseInPlace();
   return values;
