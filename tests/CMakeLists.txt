@@ -10,12 +10,13 @@ function(lemmacheck_add_tests area)
   target_link_libraries(${area}_tests PRIVATE ${ARGN} GTest::gtest_main rapidcheck_gtest fmt::fmt)
   # A fixed RC_PARAMS seeds the properties, and keeps the caller's from switching them off.
   gtest_discover_tests(${area}_tests TEST_PREFIX ${area}. DISCOVERY_MODE PRE_TEST
-    PROPERTIES LABELS unit ENVIRONMENT RC_PARAMS=seed=1)
+    PROPERTIES LABELS unit ENVIRONMENT "RC_PARAMS=seed=1 max_success=300")
 endfunction()
 
-lemmacheck_add_tests(numeric lemmacheck::algorithms)
+lemmacheck_add_tests(numeric lemmacheck::harness)
 lemmacheck_add_tests(ladder lemmacheck::algorithms lemmacheck_flint)
-lemmacheck_add_tests(graph lemmacheck::algorithms)
+lemmacheck_add_tests(graph lemmacheck::harness)
+lemmacheck_add_tests(domains lemmacheck::harness)
 lemmacheck_add_tests(clique lemmacheck::report hwy::hwy)
 
 lemmacheck_add_tests(io lemmacheck::io)
@@ -38,7 +39,7 @@ target_compile_definitions(cli_tests PRIVATE
   LEMMACHECK_PROGRAM_FOLDER="$<TARGET_FILE_DIR:lemmacheck>"
   LEMMACHECK_MISBEHAVING_PROGRAM="$<TARGET_FILE:misbehaving>"
   LEMMACHECK_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
-lemmacheck_add_tests(sdp lemmacheck::algorithms PkgConfig::lemmacheck_lapack)
+lemmacheck_add_tests(sdp lemmacheck::harness PkgConfig::lemmacheck_lapack)
 
 lemmacheck_add_tests(harness lemmacheck::harness)
 

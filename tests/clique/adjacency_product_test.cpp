@@ -112,5 +112,21 @@ TEST(AdjacencyProduct, HandlesDegenerateInput) {
   EXPECT_THROW(adjacency_product(edge, Eigen::Vector2d(1, 2), 9), std::invalid_argument);
 }
 
+// Equal entries just below a power of two fill the tables, and a dense graph the totals, which are
+// flushed every 2,048 rows.
+TEST(AdjacencyProduct, MeetsItsErrorBoundWhereTheSumsAreGreatest) {
+  Random random(5);
+  for (const int n : {4, 2100, 8300}) {
+    const Graph graph = complement(Graph(n));
+    for (int digits = 1; digits <= kFullDigits; ++digits) {
+      const double entry = random.sign() * random.uniform(0.9, 1);
+      const Eigen::VectorXd product =
+          adjacency_product(graph, Eigen::VectorXd::Constant(n, entry), digits);
+      const double bound = (n - 1) * (std::exp2(3.1 - 7 * digits) + 0x1p-51) * std::abs(entry);
+      ASSERT_LE((product.array() - (n - 1) * entry).abs().maxCoeff(), bound) << n << " " << digits;
+    }
+  }
+}
+
 }  // namespace
 }  // namespace lemmacheck

@@ -6,6 +6,7 @@
 
 #include "algorithms/numeric/blas.hpp"
 #include "clique/support.hpp"
+#include "contracts.hpp"
 
 namespace lemmacheck {
 namespace {
@@ -153,6 +154,25 @@ TEST(Lanczos, TakesAnySizeAndRefusesBadOptions) {
   EXPECT_THROW(largest_eigenpair(SymmetricOperator()), std::invalid_argument);
   EXPECT_THROW(largest_eigenpair(single, {.tolerance = 0}), std::invalid_argument);
   EXPECT_THROW(largest_eigenpair(single, {.basis_size = 2}), std::invalid_argument);
+}
+
+RC_GTEST_PROP(Lanczos, FindsBothEndsAtAnyScaleAndRankEvenIfMisled, (bool is_misled)) {
+  const Matrix a((*gen::symmetric({1, 44}).mixed_with(0.5, gen::symmetric({33, 44}))).midpoint());
+  const double tolerance =
+      *gen::log_real(1e-9, 1e-4) * std::max(frobenius_norm(a).midpoint(), 1e-100);
+  SymmetricOperator matrix = as_operator(a.midpoint());
+  if (is_misled)
+    matrix.rough_product = as_operator((a - diagonal_matrix(diagonal(a))).midpoint()).product;
+  const ExtremeEigenpairs ends = extreme_eigenpairs(matrix, {.tolerance = tolerance});
+  const Spectrum lambda = spectrum(a);
+  for (const auto& [pair, value] :
+       {std::pair(ends.largest, lambda.largest()), {ends.smallest, lambda.smallest()}}) {
+    const Vector x(pair.vector);
+    RC_ASSERT((norm(x) - 1).magnitude() <= 1e-12);
+    RC_ASSERT((norm(a * x - pair.value * x) - pair.residual).magnitude() <= tolerance / 100);
+    RC_ASSERT(pair.residual <= tolerance);
+    RC_ASSERT((value - pair.value).magnitude() <= 1.01 * tolerance);
+  }
 }
 
 }  // namespace

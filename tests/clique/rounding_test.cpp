@@ -4,6 +4,7 @@
 
 #include "algorithms/graph/adversaries.hpp"
 #include "algorithms/graph/random_models.hpp"
+#include "contracts.hpp"
 
 namespace lemmacheck {
 namespace {
@@ -69,6 +70,27 @@ TEST(Rounding, RefusesMisuse) {
   EXPECT_THROW(round_by_hyperplane(Matrix::identity(2), 1, {1, 1, 1}, 0), std::invalid_argument);
   EXPECT_THROW(round_by_hyperplane(Matrix::identity(2), 1, {1, 1}, -1), std::invalid_argument);
   EXPECT_THROW(sdp_recovery(Graph(3), 4), std::invalid_argument);
+}
+
+// For a diagonal X, vector v is √Xᵥᵥ·eᵥ, and its height over the hyperplane is √Xᵥᵥ·gᵥ.
+RC_GTEST_PROP(RoundByHyperplane, GivesUpJustIfTheErrorCouldChangeASide, ()) {
+  const auto [sixteenths, normal, last] =
+      *gen::same_size(gen::integer_vector(0, 9, {1, 5}), gen::integer_vector(-4, 4), gen::index());
+  const int k = last + 1;
+  const double error = *gen::log_real(1e-4, 1), doubt = std::sqrt(error) * normal.midpoint().norm();
+  HyperplaneSides sides;
+  bool is_sure = true;
+  for (int v = 0; v < normal.size(); ++v) {
+    const double weight = sixteenths.midpoint()[v] / 16,
+                 height = std::sqrt(weight) * normal.midpoint()[v];
+    if (2 * k * weight < 1) continue;
+    RC_PRE(doubt == 0 || std::abs(std::abs(height) - doubt) > 1e-6);
+    is_sure = is_sure && std::abs(height) > doubt;
+    (height > 0 ? sides.positive : sides.negative).push_back(v);
+  }
+  const auto found = round_by_hyperplane(diagonal_matrix(sixteenths / 16), k, normal, error);
+  RC_ASSERT(found.has_value() == is_sure);
+  if (found) RC_ASSERT(found->positive == sides.positive && found->negative == sides.negative);
 }
 
 }  // namespace

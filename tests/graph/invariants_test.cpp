@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <set>
 
 #include "algorithms/graph/cliques.hpp"
 #include "algorithms/graph/colouring.hpp"
@@ -14,6 +15,7 @@
 #include "algorithms/graph/subsets.hpp"
 #include "algorithms/graph/twins.hpp"
 #include "algorithms/numeric/gave_up.hpp"
+#include "contracts.hpp"
 
 namespace lemmacheck {
 namespace {
@@ -106,7 +108,6 @@ TEST(Invariants, OfKnownGraphs) {
   EXPECT_TRUE(is_regular(petersen));
   EXPECT_EQ(chromatic_number(kneser_graph(7, 2)), 5);
   EXPECT_EQ(chromatic_number(complement(cycle_graph(11))), 6);
-  EXPECT_THROW(chromatic_number(complete_graph(64)), GaveUp);
   EXPECT_EQ(clique_number(paley_graph(101)), 5);
   EXPECT_EQ(girth(cycle_graph(130)), 130);
   const Graph star = complete_multipartite_graph({1, 3});
@@ -114,7 +115,6 @@ TEST(Invariants, OfKnownGraphs) {
   EXPECT_EQ(std::tuple(min_degree(star), max_degree(star), to_string(average_degree(star))),
             std::tuple(1, 3, "1.5"));
   EXPECT_TRUE(spectrum(normalized_laplacian_matrix(star)).largest().contains(2));
-  EXPECT_THROW(for_each_subset(21, [](const VertexSet&) {}), GaveUp);
 }
 
 TEST(Twins, ReducedSpectraAreThoseOfTheFullMatrices) {
@@ -149,6 +149,32 @@ TEST(Invariants, ReachTheirStatedSizesAndGiveUpBeyond) {
   EXPECT_THROW(clique_number(random_graph(200, 0.92, random)), GaveUp);
   EXPECT_THROW(chromatic_number(random_graph(100, 0.5, random)), GaveUp);
   EXPECT_THROW(adjacency_spectrum(random_graph(kMaxDenseOrder + 1, 0.5, random)), GaveUp);
+}
+
+RC_GTEST_PROP(Invariants, AShortestCycleIsAnEdgeAndAShortestPathWithoutIt, ()) {
+  const Graph g = *gen::graph({1, 14}).mixed_with(0.5, gen::graph_in({.min_girth = 5}));
+  int path = kInfiniteLength - 1;
+  for (const Edge& edge : g.edges())
+    path = std::min(path, distances_from(without_edges(g, {&edge, 1}), edge.first)[edge.second]);
+  RC_ASSERT(static_cast<int>(girth(g)) == path + 1);
+}
+
+RC_GTEST_PROP(Invariants, EverySubsetIsVisitedOnce, ()) {
+  const int n = *gen::integer(0, 7);
+  std::vector<VertexSet> seen;
+  for_each_subset(n, [&](const VertexSet& set) { seen.push_back(set); });
+  RC_ASSERT(std::ssize(seen) == (1 << n));
+  RC_ASSERT(seen.front().empty());
+  RC_ASSERT(std::set(seen.begin(), seen.end()).size() == seen.size());
+}
+
+TEST(Invariants, OfTheGraphWithoutVertices) {
+  const Graph none;
+  for (const int count :
+       {min_degree(none), max_degree(none), clique_number(none), chromatic_number(none),
+        integer_program_value(none), adjacency_spectrum(none).size()})
+    EXPECT_EQ(count, 0);
+  EXPECT_FALSE(is_connected(none));
 }
 
 }  // namespace

@@ -83,11 +83,10 @@ TEST(Matrix, OverflowIsUnknownButANanStaysOne) {
   EXPECT_TRUE(sum(Matrix{{std::nan("")}} * Matrix::zero(1)).is_nan());
 }
 
-TEST(Matrix, MisuseNamesItsCause) {
+TEST(Matrix, MisuseThrowsTheStandardExceptions) {
   const Matrix a = Matrix::ones(2);
   EXPECT_THROW(a + Matrix::ones(3), std::invalid_argument);
   EXPECT_THROW(a * Matrix::ones(3), std::invalid_argument);
-  EXPECT_THROW(Matrix({{1, 2}, {3}}), std::invalid_argument);
   EXPECT_THROW(Matrix(a.midpoint(), -a.midpoint()), std::invalid_argument);
   EXPECT_THROW(Vector{a}, std::invalid_argument);
   for (const auto& [row, column] : {std::pair(-1, 0), {2, 0}, {0, -1}, {0, 2}}) {
@@ -130,6 +129,14 @@ TEST(Vector, ATinyAngleKeepsItsDigits) {
   const Interval sine = sin_angle({1, 0}, {-1e100, 1e88});
   EXPECT_TRUE(encloses(sine, Precise(1e88) / 1e100, 1e-30));
   EXPECT_LT(sine.width(), 1e-14);
+}
+
+TEST(Matrix, ALiteralIsReadRowByRow) {
+  const Matrix a = {{1, 2, 3}, {4, 5, 6}};
+  EXPECT_EQ(a.midpoint(), Eigen::MatrixXd({{1, 2, 3}, {4, 5, 6}}));
+  EXPECT_EQ((-column(a, 2)).midpoint(), Eigen::Vector2d(-3, -6));
+  EXPECT_EQ(Matrix(std::initializer_list<std::initializer_list<double>>{}).columns(), 0);
+  EXPECT_THROW(Matrix({{1, 2}, {3}}), std::invalid_argument);
 }
 
 }  // namespace

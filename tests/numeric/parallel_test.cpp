@@ -72,5 +72,16 @@ TEST(ParallelFor, RethrowsFromAnyThread) {
   EXPECT_THROW(set_thread_count(0), std::invalid_argument);
 }
 
+TEST(ParallelFor, StartsNoMoreBodiesAfterAnException) {
+  set_thread_count(3);
+  std::atomic<int> started = 0;
+  const auto fail = [&](std::int64_t) {
+    ++started;
+    throw std::domain_error("from the body");
+  };
+  EXPECT_THROW(parallel_for(100'000, fail), std::domain_error);
+  EXPECT_LE(started, 3);
+}
+
 }  // namespace
 }  // namespace lemmacheck

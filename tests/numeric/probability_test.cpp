@@ -3,6 +3,7 @@
 #include "algorithms/numeric/nets.hpp"
 #include "algorithms/numeric/random_matrices.hpp"
 #include "algorithms/numeric/tails.hpp"
+#include "contracts.hpp"
 #include "numeric/high_precision.hpp"
 
 namespace lemmacheck {
@@ -80,6 +81,39 @@ TEST(Random, PermutationsAreUniformAndStreamsDiffer) {
   for (int i = 0; i < 100; ++i) EXPECT_NEAR(std::log10(random.log_uniform(10, 1000)), 2, 1);
   EXPECT_THROW(random.below(0), std::invalid_argument);
   EXPECT_THROW(random.subset(2, 3), std::invalid_argument);
+}
+
+RC_GTEST_PROP(Tails, KeepNineDigitsHoweverSmallTheyAre, ()) {
+  const int n = *gen::integer(2, 400);
+  const Interval p = *gen::integer(0, 256) / 256.0, tail = binomial_tail(n, p, n - 1);
+  RC_ASSERT(intersect(tail, pow(p, n - 1) * (p + n * (1 - p))));
+  RC_ASSERT(tail.width() <= 1e-9 * tail.upper() + 1e-300);
+  RC_ASSERT(tail.lower() >= 0 && binomial_tail(n, p, 1).upper() <= 1);
+}
+
+// On the circle the furthest unit vector is known: it halves the widest gap.
+RC_GTEST_PROP(Nets, OfTheCircleHaveNoGapBeyondTheirRadius, ()) {
+  const double epsilon = *gen::log_real(0.05, 1.4);
+  Random random(*gen::seed());
+  Net net = separated_net(2, epsilon, random);
+  std::ranges::sort(net.points, {},
+                    [](const Vector& x) { return std::atan2(x[1].lower(), x[0].lower()); });
+  for (std::size_t i = 0; i < net.points.size(); ++i) {
+    const Vector &x = net.points[i], &y = net.points[(i + 1) % net.points.size()];
+    RC_ASSERT(norm(normalized(x + y) - x).lower() <= net.radius);
+    RC_ASSERT(norm(x - y).lower() > epsilon);
+  }
+}
+
+// The claim net_size assumes a maximal set, so it would not miss one.
+TEST(Nets, AreMostlyProvedMaximal) {
+  Random random(8);
+  int maximal = 0;
+  for (int i = 0; i < 150; ++i) {
+    const double epsilon = random.uniform(0.4, 1.2);
+    maximal += separated_net(1 + i % 3, epsilon, random).radius <= epsilon ? 1 : 0;
+  }
+  EXPECT_GE(maximal, 120);
 }
 
 }  // namespace

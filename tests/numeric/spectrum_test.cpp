@@ -6,8 +6,10 @@
 #include "algorithms/graph/matrices.hpp"
 #include "algorithms/graph/random_models.hpp"
 #include "algorithms/ladder/rung.hpp"
+#include "algorithms/numeric/dense_eigen.hpp"
 #include "algorithms/numeric/inertia.hpp"
 #include "algorithms/numeric/random_matrices.hpp"
+#include "contracts.hpp"
 #include "numeric/high_precision.hpp"
 
 namespace lemmacheck {
@@ -165,6 +167,23 @@ TEST(Inertia, SemidefinitenessIsDecidedToTheLastBit) {
   const RungScope exact(Rung::kExact);
   EXPECT_TRUE(is_exactly_semidefinite(Matrix::ones(2) / 3));
   EXPECT_FALSE(is_exactly_semidefinite(Matrix::ones(2) / 3 - 1e-40 * Matrix::identity(2)));
+}
+
+// A violation is rechecked with proved bounds, so no claim would notice a fault in this path.
+RC_GTEST_PROP(Spectrum, RoutineValuesLieNearTheProvedOnesAtAnyScale, ()) {
+  const Matrix a((*gen::symmetric({1, 12}).mixed_with(0.1, gen::symmetric({22, 26}))).midpoint());
+  const double scale = std::ldexp(1, *gen::integer(-700, 700));
+  const Eigen::VectorXd routine = dense_eigenvalues(a.midpoint() * scale) / scale;
+  const RungScope proved(Rung::kProved);
+  const Spectrum lambda = spectrum(a);
+  const double allowed = 8 * a.size() * 0x1p-52 * norm(a).upper();
+  for (int i = 0; i < a.size(); ++i)
+    RC_ASSERT(intersect(lambda[i], Interval::around(routine[i], allowed)));
+}
+
+RC_GTEST_PROP(Spectrum, ASquareRootKeepsHalfTheDigits, ()) {
+  const Matrix r = *gen::moderate(gen::positive_semidefinite({1, 6}));
+  RC_ASSERT(square_root(r * r).error_norm() <= 1e-5 * norm(r).upper() + 1e-100);
 }
 
 }  // namespace

@@ -4,8 +4,8 @@
 
 #include "algorithms/numeric/elimination.hpp"
 #include "algorithms/numeric/lanczos.hpp"
-#include "algorithms/sdp/krylov.hpp"
-#include "algorithms/sdp/matrix_modulus.hpp"
+#include "algorithms/sdp/theta/newton/krylov.hpp"
+#include "algorithms/sdp/theta/newton/matrix_modulus.hpp"
 #include "sdp/support.hpp"
 
 namespace lemmacheck::sdp {

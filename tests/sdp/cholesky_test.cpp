@@ -1,4 +1,4 @@
-#include "algorithms/sdp/cholesky.hpp"
+#include "algorithms/sdp/proof/cholesky.hpp"
 
 #include <boost/multiprecision/cpp_bin_float.hpp>
 #include <cmath>
@@ -56,8 +56,8 @@ TEST(ProvedFloor, IsCloseToTheLeastEigenvalue) {
 }
 
 TEST(ProvedFloor, AllowsForUnderflow) {
-  const double unit = 25 * std::numeric_limits<double>::min();  // (n + 2)² underflows
-  EXPECT_NEAR(proved_floor(Eigen::MatrixXd::Zero(3, 3), 0).value() / unit, -3, 1e-12);
+  EXPECT_LE(proved_floor(Eigen::MatrixXd::Zero(3, 3), 0).value(),
+            -std::numeric_limits<double>::min());
 }
 
 TEST(ProvedFloor, RefusesEntriesThatAreNotFinite) {

@@ -1,5 +1,5 @@
 #include "algorithms/numeric/elimination.hpp"
-#include "algorithms/sdp/cholesky.hpp"
+#include "algorithms/sdp/proof/cholesky.hpp"
 #include "sdp/support.hpp"
 
 namespace lemmacheck::sdp {

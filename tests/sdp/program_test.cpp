@@ -4,7 +4,8 @@
 #include <stdexcept>
 #include <vector>
 
-#include "algorithms/sdp/constraint_map.hpp"
+#include "algorithms/sdp/proof/constraint_map.hpp"
+#include "contracts.hpp"
 #include "sdp/support.hpp"
 
 namespace lemmacheck {
@@ -64,6 +65,35 @@ TEST(ConstraintMap, AgreesWithDenseProducts) {
       EXPECT_EQ(schur(i, j), multiply(multiply(dense[i], x), multiply(dense[j], w)).trace());
     }
   }
+}
+
+RC_GTEST_PROP(Program, RefusesJustTheMatricesThatAreNotFiniteOrDoNotFit, ()) {
+  const int n = *gen::integer(1, 2), rows = *gen::integer(0, 2), columns = *gen::integer(0, 2);
+  const double value = finite_or_not();
+  const Matrix a(Eigen::MatrixXd::Constant(rows, columns, value));
+  const bool misfits = rows != n || columns != n, is_finite = std::isfinite(value);
+  const Matrix skew(Eigen::MatrixXd{{0, 1}, {2, 0}}, Eigen::MatrixXd::Constant(2, 2, rows / 4.0));
+  const Matrix box(Eigen::MatrixXd::Ones(n, n), Eigen::MatrixXd::Constant(n, n, rows));
+  const auto program = [&] { return SemidefiniteProgram(Matrix::identity(n)); };
+  refused_iff(rows != columns || rows == 0 || !is_finite, "the cost",
+              [&] { return SemidefiniteProgram(a); });
+  refused_iff(rows < 2, "the cost", [&] { return SemidefiniteProgram(skew); });
+  refused_iff(misfits || !is_finite, "a constraint must", [&] { program().add_constraint(a, 0); });
+  refused_iff(rows > 0, "exact", [&] { program().add_constraint(box, 0); });
+  refused_iff(misfits, "X is", [&] { program().constraint_values(a); });
+  refused_iff(rows > 0, "y has", [&] { program().dual_slack(Vector::ones(rows)); });
+}
+
+RC_GTEST_PROP(Program, RefusesJustTheEntriesThatAreNotFiniteOrOutOfPlace, ()) {
+  const int i = *gen::integer(-1, 2), j = *gen::integer(-1, 2);
+  const double value = finite_or_not();
+  const bool is_misplaced = is_outside(i, 0, 1) || is_outside(j, 0, 1);
+  const auto add = [](const Entries& entries, double b) {
+    return [=] { SemidefiniteProgram(Matrix::identity(2)).add_sparse_constraint(entries, b); };
+  };
+  refused_iff(!std::isfinite(value), "right side", add({}, value));
+  refused_iff(is_misplaced || !std::isfinite(value), "not a finite entry", add({{i, j, value}}, 0));
+  if (!is_misplaced) refused_iff(i + j < 2, "twice", add({{i, j, 1}, {0, 0, 1}, {0, 1, 1}}, 0));
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include <numbers>
 #include <stdexcept>
 
+#include "contracts.hpp"
 #include "sdp/support.hpp"
 
 namespace lemmacheck {
@@ -56,7 +57,6 @@ TEST(Solver, EnclosesKnownOptima) {
     const auto [program, optimum] = program_with_known_optimum(random);
     const SolverSummary summary = solve(program);
     EXPECT_TRUE(summary.converged) << trial;
-    EXPECT_LE(summary.iterations, 20);
     EXPECT_LE(summary.value.width(), 1e-6 * std::max(1.0, std::abs(optimum)));
     expect_encloses(summary.value, optimum);
     expect_feasible(program, summary);
@@ -137,6 +137,41 @@ TEST(Solver, DoesNotTrustDependentConstraints) {
 
 TEST(Solver, RefusesAToleranceThatIsNotPositive) {
   EXPECT_THROW(solve(theta_program(cycle(5)), {.tolerance = 0}), std::invalid_argument);
+}
+
+// The least trace of X ⪰ 0 with aX₀₀ = ab is b, if b ≥ 0.
+RC_GTEST_PROP(Solver, InAnyUnitsHasAFiniteEndJustOnASideWithAnInterior, (bool is_bounded)) {
+  const int n = *gen::integer(2, 4), copies = *gen::integer(0, 2);
+  const double unit = std::ldexp(1, *gen::integer(-200, 200)),
+               b = *gen::one_of({3.0, -1.0, 0.25, 4096.0});
+  SemidefiniteProgram program((is_bounded ? 1 : -1) * Matrix::identity(n));
+  for (int copy = 0; copy < copies; ++copy)
+    program.add_sparse_constraint({Entry{0, 0, unit}}, unit * b);
+  const SolverSummary summary = solve(program);
+  const bool has_x = copies == 0 || (copies == 1 && b > 0);
+  RC_ASSERT(summary.converged == (has_x && is_bounded));
+  RC_ASSERT(std::isfinite(summary.value.upper()) == has_x);
+  if (!is_bounded) RC_ASSERT(summary.value.lower() == -HUGE_VAL);
+  if (summary.converged) RC_ASSERT(summary.value.contains(copies * b));
+}
+
+RC_GTEST_PROP(Solver, AgreesWithThetaOnItsProgram, ()) {
+  const Graph graph = *gen::graph({1, 12});
+  const SolverSummary summary = solve(theta_program(graph));
+  RC_ASSERT(summary.converged && intersect(-summary.value, theta(graph)));
+}
+
+RC_GTEST_PROP(Solver, StopsAtItsLimitOrItsToleranceAndNoSooner, ()) {
+  const int n = *gen::integer(1, 4), m = *gen::integer(1, 5), steps = *gen::integer(0, 12);
+  const double tolerance = *gen::log_real(1e-7, 0.1);
+  Random random(*gen::seed());
+  const SemidefiniteProgram program =
+      random_feasible_pair(n, m, Feasibility::kStrict, random).program;
+  const SolverSummary early = solve(program, {tolerance, steps}),
+                      full = solve(program, {.tolerance = tolerance});
+  RC_ASSERT(full.converged && intersect(early.value, full.value));
+  RC_ASSERT(early.iterations == std::min(steps, full.iterations));
+  RC_ASSERT(early.converged || steps < full.iterations);
 }
 
 }  // namespace

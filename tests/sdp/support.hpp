@@ -4,6 +4,7 @@
 
 #include <Eigen/Core>
 #include <functional>
+#include <string>
 
 #include "algorithms/graph/random_models.hpp"
 #include "algorithms/numeric/blas.hpp"
@@ -45,23 +46,27 @@ inline void expect_encloses(const Interval& value, double exact) {
   EXPECT_GE(value.upper(), exact);
 }
 
-// Checks X and M against the definitions, by eigenvalues and not by the solver's own proof.
-inline void expect_certified(const Graph& graph, const ThetaSummary& summary) {
+// Checks X and M against the definitions, by eigenvalues and not by the solver's own proof. Empty
+// if they show the bounds.
+inline std::string flaw_of_certificates(const Graph& graph, const ThetaSummary& summary) {
   const Matrix& x = summary.primal;
   const Matrix& m = summary.dual;
-  ASSERT_TRUE(m.is_exact());
-  int violations = 0;
+  if (!m.is_exact()) return "M is not exact";
   for (int v = 0; v < graph.order(); ++v) {
     for (int u = 0; u < graph.order(); ++u) {
       const Interval excess = graph.has_edge(u, v) ? x(u, v) : m(u, v) - 1;
-      if (excess.magnitude() != 0) ++violations;
+      if (excess.magnitude() != 0) return "X is not 0 on an edge, or M not 1 elsewhere";
     }
   }
-  EXPECT_EQ(violations, 0);
-  expect_encloses(trace(x), 1);
-  EXPECT_GE(spectrum(x).smallest().upper(), 0);
-  EXPECT_GE(sum(x).upper(), summary.value.lower());
-  EXPECT_LE(spectrum(m).largest().lower(), summary.value.upper());
+  if (!trace(x).contains(1)) return "tr X is not 1";
+  if (!(spectrum(x).smallest().upper() >= 0)) return "X is not semidefinite";
+  if (!(sum(x).upper() >= summary.value.lower())) return "X does not attain the lower bound";
+  if (!(spectrum(m).largest().lower() <= summary.value.upper())) return "M exceeds the upper bound";
+  return "";
+}
+
+inline void expect_certified(const Graph& graph, const ThetaSummary& summary) {
+  EXPECT_EQ(flaw_of_certificates(graph, summary), "");
 }
 
 // Solves, and checks the certificates and the width.

@@ -7,8 +7,8 @@
 #include <stdexcept>
 
 #include "algorithms/ladder/recording.hpp"
-#include "algorithms/sdp/equations.hpp"
-#include "algorithms/sdp/interior_point.hpp"
+#include "algorithms/sdp/interior_point/interior_point.hpp"
+#include "algorithms/sdp/proof/equations.hpp"
 
 namespace lemmacheck {
 namespace {

@@ -2,14 +2,14 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
 #include <limits>
 #include <stdexcept>
 #include <utility>
 
 #include "algorithms/ladder/recording.hpp"
-#include "algorithms/sdp/theta_plan.hpp"
-#include "algorithms/sdp/theta_reductions.hpp"
+#include "algorithms/sdp/theta/reductions.hpp"
 
 namespace lemmacheck {
 namespace {
@@ -28,7 +28,9 @@ Matrix with_unit_trace(Eigen::MatrixXd x) {
 
 // The reductions are not trusted: what they assemble is proved again on the whole graph.
 sdp::ThetaPair proved_pair(const Graph& graph, const ThetaOptions& options) {
-  ThetaOptions inner{sdp::tolerance_of_parts(graph.order(), options.tolerance),
+  // That proof loses a little to rounding.
+  const double loss = 8 * std::pow(graph.order() + 2, 2) * std::numeric_limits<double>::epsilon();
+  ThetaOptions inner{std::max(options.tolerance - loss, options.tolerance / 2),
                      options.max_iterations};
   bool going = true;
   if (options.keep_going) {
