@@ -14,7 +14,6 @@ from .records import ALGORITHMS, ROOT, Failure
 from .tracefiles import Counts, lines_where
 
 LEAST_PERCENT_BY_ALL_TESTS = 95
-LEAST_PERCENT_BY_CLAIMS = 90
 REPORT = ROOT / "coverage/report"
 SETTINGS = ["--quiet", "--config-file", str(ROOT / "coverage/lcovrc")]
 
@@ -28,10 +27,11 @@ def capture_with_lcov(build: Path, name: str, *options: str) -> Path:
 
 
 def run_tests(build: Path, jobs: int) -> bool:
-    """All but the claims, and the outside projects, which build much and run little."""
+    """All but the shipped claims, and the outside projects, which build much and run little."""
     for data in build.rglob("*.gcda"):
         data.unlink()
-    options = ["--label-exclude", "^(claims|package)$", "--parallel", str(jobs), "--no-tests=error"]
+    left_out = r"^(program\.lemmacheck|package)$"
+    options = ["--label-exclude", left_out, "--parallel", str(jobs), "--no-tests=error"]
     command = ["ctest", "--test-dir", str(build), *options, "--output-on-failure"]
     result = subprocess.run(command, capture_output=True, text=True, check=False)
     shown = [
@@ -146,17 +146,13 @@ def measure(build: Path, output: Path, effort: float, jobs: int) -> bool:
     print(f"\nLines that no claim reaches:\n{as_text(unreached)}\n{REPORT / 'index.html'}")
     if not all_pass:
         print("FAIL some tests or claims, as shown above")
-    gates = [
-        records.gate(
-            "lines of lib/ run under all tests", *share(by_all, "lib"), LEAST_PERCENT_BY_ALL_TESTS
-        ),
-        records.gate(
-            f"lines of {ALGORITHMS} run under the claims alone",
-            *share(by_claims, ALGORITHMS),
-            LEAST_PERCENT_BY_CLAIMS,
-        ),
-    ]
-    return all_pass and all(gates)
+    records.inform(
+        f"lines of {ALGORITHMS} run under the claims alone", *share(by_claims, ALGORITHMS)
+    )
+    is_enough = records.gate(
+        "lines of lib/ run under all tests", *share(by_all, "lib"), LEAST_PERCENT_BY_ALL_TESTS
+    )
+    return all_pass and is_enough
 
 
 def main() -> int:

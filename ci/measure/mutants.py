@@ -2,13 +2,10 @@
 
 import hashlib
 import re
-import tomllib
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
-
-from .records import ALGORITHMS, Failure
 
 # Binary operators are told from templates, pointers and signs by the spaces around them.
 OPERATORS = {
@@ -115,13 +112,8 @@ def mutants_of(file: str, source: str) -> list[Mutant]:
     return mutants
 
 
-def all_mutants(tree: Path) -> list[Mutant]:
-    files = sorted((tree / ALGORITHMS).rglob("*.cpp"))
-    return [
-        mutant
-        for file in files
-        for mutant in mutants_of(str(file.relative_to(tree)), file.read_text())
-    ]
+def all_mutants(tree: Path, files: list[str]) -> list[Mutant]:
+    return [mutant for file in files for mutant in mutants_of(file, (tree / file).read_text())]
 
 
 def shuffled(mutants: list[Mutant], seed: int) -> list[Mutant]:
@@ -129,28 +121,3 @@ def shuffled(mutants: list[Mutant], seed: int) -> list[Mutant]:
     return sorted(
         mutants, key=lambda mutant: hashlib.sha256(f"{seed}\n{mutant.key}".encode()).digest()
     )
-
-
-def without_equivalents(mutants: list[Mutant], listing: Path) -> list[Mutant]:
-    """Each entry of the list must give a reason, and each of its changes match one mutant."""
-    try:
-        entries = tomllib.loads(listing.read_text()).get("equivalent", [])
-    except tomllib.TOMLDecodeError as error:
-        raise Failure(f"{listing}: {error}") from error
-    left_out = set()
-    for entry in entries:
-        file, before = entry.get("file"), entry.get("before")
-        if not (entry.get("reason") and isinstance(entry.get("after"), list)):
-            raise Failure(f"{listing}: the entry for `{before}` needs a reason, and a list `after`")
-        for after in entry["after"]:
-            matches = [
-                mutant
-                for mutant in mutants
-                if (mutant.file, mutant.before, mutant.after) == (file, before, after)
-                and entry.get("occurrence", mutant.occurrence) == mutant.occurrence
-            ]
-            if len(matches) != 1:
-                advice = "Add `occurrence`, from 0" if matches else "Update it, or delete it"
-                raise Failure(f"{listing}: `{after}` matches {len(matches)} in {file}. {advice}")
-            left_out.add(matches[0])
-    return [mutant for mutant in mutants if mutant not in left_out]

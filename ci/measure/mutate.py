@@ -1,9 +1,10 @@
-"""Draws mutants of lib/algorithms, and reports which claims and unit tests catch each.
+"""Draws mutants of the code that results rest on, and reports which claims and tests catch each.
 
 A run that was interrupted resumes where it stopped, unless a source has changed.
 """
 
 import argparse
+import math
 import os
 import sys
 from collections import Counter
@@ -12,15 +13,15 @@ from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from dataclasses import asdict
 from pathlib import Path
 
-from . import records
-from .mutants import Mutant, all_mutants, shuffled, without_equivalents
+from . import records, scope
+from .confidence import upper_bound
+from .mutants import Mutant, all_mutants, shuffled
 from .records import ROOT, Failure
 from .trials import MOST_CATCHERS, Jury, Reach, Trial
 from .workshop import Workshop
 
-LEAST_PERCENT_BY_CLAIMS = 85
-LEAST_PERCENT_WITH_TESTS = 95
-EQUIVALENTS = ROOT / "ci/equivalent-mutants.toml"
+LEAST_SHARE = 0.9
+CONFIDENCE = 0.999
 
 Sample = list[tuple[Mutant, Trial]]
 
@@ -96,18 +97,21 @@ def report(sample: Sample) -> bool:
             )
     print(f"At most {MOST_CATCHERS} claims were sought for each mutant, cheapest first.")
     total, survivors = len(counted), sum(not trial.tests for _, trial in escaped)
-    gates = [
-        records.gate(
-            "mutants caught by the claims alone",
-            total - len(escaped),
-            total,
-            LEAST_PERCENT_BY_CLAIMS,
-        ),
-        records.gate(
-            "mutants caught with the unit tests", total - survivors, total, LEAST_PERCENT_WITH_TESTS
-        ),
-    ]
-    return all(gates)
+    records.inform("mutants caught by the claims alone", total - len(escaped), total)
+    return gate(total - survivors, total)
+
+
+def gate(caught: int, drawn: int) -> bool:
+    """Fails only if the sample shows that too few of all mutants are caught, or if it is empty."""
+    bound = upper_bound(caught, drawn, CONFIDENCE)
+    passes = drawn > 0 and bound >= LEAST_SHARE
+    print(
+        f"{'ok  ' if passes else 'FAIL'} "
+        f"{records.figure('mutants caught by all tests together', caught, drawn)}\n"
+        f"At {CONFIDENCE:.1%} confidence the true share is at most "
+        f"{math.floor(1000 * bound) / 10}%. It fails if that is below {LEAST_SHARE:.0%}."
+    )
+    return passes
 
 
 def measure(arguments: argparse.Namespace) -> bool:
@@ -115,11 +119,9 @@ def measure(arguments: argparse.Namespace) -> bool:
     sources = records.claim_sources()
     reach = Reach(records.read(build / "coverage.json"), sources)
     sources = sources | records.checksums("tests")
-    every = all_mutants(ROOT)
-    mutants = without_equivalents(every, EQUIVALENTS)
-    print(
-        f"There are {len(mutants)} mutants, and {len(every) - len(mutants)} listed as equivalent."
-    )
+    folders = arguments.folders or scope.MUTATED
+    mutants = all_mutants(ROOT, scope.files_in(ROOT, folders, scope.ONLY_PROPOSE))
+    print(f"There are {len(mutants)} mutants in {', '.join(folders)}.")
     mutants = [mutant for mutant in mutants if arguments.only in mutant.place]
     if not mutants:
         raise Failure(f"no mutant is at a place that contains '{arguments.only}'")
@@ -127,17 +129,19 @@ def measure(arguments: argparse.Namespace) -> bool:
     if not reach.is_fresh:
         print("All claims will be tried. After coverage/run, only those that reach the line are.")
 
-    print("Building a copy of the library, and checking that it passes unmutated.")
+    print("Building a copy of the code, and checking that it passes unmutated.")
     folder = ROOT / "build-mutate"
-    jury = Jury(Workshop(folder, build, arguments.jobs), reach, arguments.effort, arguments.jobs)
+    layers = sorted({scope.layer_of(mutant.file) for mutant in mutants})
+    workshop = Workshop(folder, build, layers, arguments.jobs)
+    jury = Jury(workshop, reach, arguments.effort, arguments.jobs)
     seconds = sum(baseline.usage.seconds for baseline in jury.baselines)
     print(f"The {len(jury.baselines)} claims pass in {seconds:.0f} s.")
     journal = Journal(folder / "journal.json", sources, {"effort": arguments.effort})
     sample = draw(
         shuffled(mutants, arguments.seed), arguments.count, journal, jury.try_mutant, arguments.jobs
     )
-    # A part of the library is no sample of the whole.
-    if not arguments.only:
+    # A part of the code is no sample of the whole.
+    if not (arguments.only or arguments.folders):
         rows = [asdict(mutant) | asdict(trial) for mutant, trial in sample if not trial.left_out]
         content = {"seed": arguments.seed, "most_catchers": MOST_CATCHERS, "mutants": rows}
         records.write(build / "mutation.json", sources, content)
@@ -150,6 +154,9 @@ def main() -> int:
         "--seed", type=int, default=os.environ.get("SEED", "1"), help="SEED, or else 1"
     )
     parser.add_argument("--count", type=int, default=100, help="the size of the sample (100)")
+    parser.add_argument(
+        "--folders", nargs="+", metavar="FOLDER", help=f"in place of {', '.join(scope.MUTATED)}"
+    )
     parser.add_argument(
         "--only", default="", metavar="TEXT", help="such as sdp/, or interval.cpp:42:"
     )

@@ -47,10 +47,18 @@ def read(file: Path) -> Record:
     return record if record.get("version") == VERSION else {}
 
 
+def figure(what: str, part: int, whole: int) -> str:
+    """Rounded down, so that a figure below a gate never looks as if it met it."""
+    return f"{1000 * part // max(1, whole) / 10:5.1f}%  {part} of {whole} {what}"
+
+
+def inform(what: str, part: int, whole: int) -> None:
+    """Prints a figure that has no gate."""
+    print(f"     {figure(what, part, whole)}")
+
+
 def gate(what: str, part: int, whole: int, least_percent: int) -> bool:
-    """Prints a figure, rounded down, and says whether it is enough. None of nothing is not."""
+    """Prints a figure, and says whether it is enough. None of nothing is not."""
     passes = whole > 0 and 100 * part >= least_percent * whole
-    percent = 1000 * part // max(1, whole) / 10
-    verdict = "ok  " if passes else "FAIL"
-    print(f"{verdict} {percent:5.1f}%  {part} of {whole} {what} (at least {least_percent}%)")
+    print(f"{'ok  ' if passes else 'FAIL'} {figure(what, part, whole)} (at least {least_percent}%)")
     return passes

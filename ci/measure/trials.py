@@ -1,4 +1,4 @@
-"""Tries the claims, and then the unit tests, on one mutant."""
+"""Tries the claims, and then the other tests, on one mutant."""
 
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
@@ -9,8 +9,9 @@ from . import claims
 from .claims import Baseline
 from .mutants import Mutant
 from .processes import Ending, Usage, run_limited
-from .records import Failure, Record
-from .workshop import Workshop
+from .records import ALGORITHMS, Failure, Record
+from .scope import layer_of
+from .workshop import PROGRAM, VERDICTS, Workshop
 
 MOST_CATCHERS = 3
 # Once a mutant is caught, further claims are tried for about this long.
@@ -18,6 +19,8 @@ SECONDS_FOR_MORE_CATCHERS = 1.0
 # A claim reaches a mutant if it runs a line at most this far from it.
 NEAR_LINES = 2
 NO_SHRINKING = "--no-shrink"
+# As tests/CMakeLists.txt sets it.
+RC_PARAMS = "seed=1 max_success=300"
 
 
 @dataclass
@@ -37,9 +40,12 @@ def symptom(ending: Ending, verdict: str = "") -> str:
     return "crash" if ending.status < 0 else "wrong result"
 
 
-def run_unit_tests(program: Path, limit: Usage) -> Ending:
+def run_tests(program: Path, limit: Usage) -> Ending:
+    if program.name == Path(VERDICTS).name:
+        with tempfile.TemporaryDirectory() as saved:
+            return run_limited([program, "check", "--threads", "2", "--saved", saved], limit, {})
     return run_limited(
-        [program, "--gtest_fail_fast", "--gtest_brief"], limit, {"RC_PARAMS": "seed=1"}
+        [program, "--gtest_fail_fast", "--gtest_brief"], limit, {"RC_PARAMS": RC_PARAMS}
     )
 
 
@@ -52,7 +58,7 @@ class Reach:
         self._unreached: dict[str, list[int]] = coverage.get("unreached", {})
 
     def candidates(self, mutant: Mutant, baselines: list[Baseline]) -> list[Baseline]:
-        """Cheapest first. Stale data only orders the claims, and leaves none out."""
+        """Cheapest first. None is left out if the data is stale, or is not about this file."""
         lines = {
             item.claim: self._lines.get(item.claim, {}).get(mutant.file, []) for item in baselines
         }
@@ -65,11 +71,12 @@ class Reach:
         ordered = sorted(
             baselines, key=lambda item: (item.claim not in reaching, item.usage.seconds)
         )
-        return ordered[: len(reaching)] if self.is_fresh else ordered
+        is_measured = self.is_fresh and Path(mutant.file).is_relative_to(ALGORITHMS)
+        return ordered[: len(reaching)] if is_measured else ordered
 
 
 class Jury:
-    """The claims and the unit tests, with the time and memory that each takes without a mutant."""
+    """The claims and the other tests, with the time and memory that each takes without a mutant."""
 
     def __init__(self, workshop: Workshop, reach: Reach, effort: float, jobs: int) -> None:
         self._workshop = workshop
@@ -78,20 +85,19 @@ class Jury:
             tempfile.TemporaryDirectory(dir=workshop.folder) as bench,
             ThreadPoolExecutor(jobs) as pool,
         ):
-            program = workshop.link("lemmacheck", None, Path(bench))
-            tests = pool.map(
-                lambda name: self._usage_of_tests(name, Path(bench)), workshop.test_programs
-            )
+            program = workshop.link(PROGRAM, None, Path(bench))
+            names = workshop.tests_of(*workshop.layers)
+            tests = pool.map(lambda name: self._usage_of_tests(name, Path(bench)), names)
             ids = claims.list_claims(program)
             self.baselines = list(
                 pool.map(
                     lambda claim: claims.baseline(program, claim, effort, {}, NO_SHRINKING), ids
                 )
             )
-            self._tests = dict(zip(workshop.test_programs, tests))
+            self._tests = dict(zip(names, tests))
 
     def _usage_of_tests(self, name: str, bench: Path) -> Usage:
-        ending = run_unit_tests(self._workshop.link(name, None, bench), Usage())
+        ending = run_tests(self._workshop.link(name, None, bench), Usage())
         if ending.status != 0:
             raise Failure(f"{name} fails on the code as it is:\n{ending.output[-2000:]}")
         return ending.usage
@@ -104,9 +110,9 @@ class Jury:
             if self._workshop.is_unchanged(mutant, compiled):
                 return Trial(left_out="compiles to the same code")
             trial = self._try_claims(
-                mutant, self._workshop.link("lemmacheck", compiled, Path(folder))
+                mutant, self._workshop.link(PROGRAM, compiled, Path(folder))
             )
-            return trial if trial.claims else self._try_tests(compiled, Path(folder))
+            return trial if trial.claims else self._try_tests(mutant, compiled, Path(folder))
 
     def _try_claims(self, mutant: Mutant, program: Path) -> Trial:
         trial = Trial()
@@ -131,10 +137,11 @@ class Jury:
                 trial.how = trial.how or symptom(ending, claims.verdict_of(ending))
         return trial
 
-    def _try_tests(self, compiled: Path, bench: Path) -> Trial:
-        for name, usage in sorted(self._tests.items(), key=lambda item: item[1].seconds):
-            ending = run_unit_tests(
-                self._workshop.link(name, compiled, bench), usage.with_headroom()
+    def _try_tests(self, mutant: Mutant, compiled: Path, bench: Path) -> Trial:
+        names = self._workshop.tests_of(layer_of(mutant.file))
+        for name in sorted(names, key=lambda name: self._tests[name].seconds):
+            ending = run_tests(
+                self._workshop.link(name, compiled, bench), self._tests[name].with_headroom()
             )
             if ending.status != 0:
                 return Trial(tests=[Path(name).name], how=symptom(ending))

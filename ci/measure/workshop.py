@@ -1,7 +1,7 @@
 """Builds mutants cheaply: one file is compiled, and all else is linked as it is.
 
-lib/algorithms is built file by file from a copy of the tree. The other layers, the claims and the
-tests are copied from the ordinary build, which is then free to change.
+The mutated layers of lib/ are built file by file from a copy of the tree. The others, the claims
+and the tests are copied from the ordinary build, which is then free to change.
 """
 
 import filecmp
@@ -13,10 +13,11 @@ from pathlib import Path
 
 from .mutants import Mutant
 from .processes import run
-from .records import ALGORITHMS, ROOT, Failure
+from .records import ROOT, Failure
 
-LIBRARY = "liblemmacheck_algorithms.a"
-MAIN = "lemmacheck_main.cpp"
+PROGRAM = "lemmacheck"
+# Claims that test the harness. They count among the tests, and not among the claims.
+VERDICTS = "tests/verdicts"
 # With the assertions of Eigen and the standard library, a wrong index fails every time.
 CMAKE_OPTIONS = (
     "-DLEMMACHECK_UNITY=OFF",
@@ -54,18 +55,20 @@ def without_output(command: list[str]) -> list[str]:
     return [word for word in command[:at] + command[at + 2 :] if "--dependency-file" not in word]
 
 
-def unit_test_programs(build: Path) -> list[str]:
-    """Those of tests/<area>, except where the area is another layer of lib/."""
-    areas = sorted(
-        path.name for path in (ROOT / "tests").iterdir() if not (ROOT / "lib" / path.name).exists()
-    )
-    programs = (f"tests/{area}_tests" for area in areas if area != "package")
-    return [program for program in programs if (build / program).exists()]
+def library_of(layer: str) -> str:
+    return f"liblemmacheck_{layer}.a"
+
+
+def test_programs(build: Path) -> list[str]:
+    areas = sorted(path.name for path in (ROOT / "tests").iterdir())
+    programs = [*(f"tests/{area}_tests" for area in areas), VERDICTS]
+    return [program for program in programs if (build / program).is_file()]
 
 
 class Workshop:
-    def __init__(self, folder: Path, build: Path, jobs: int) -> None:
+    def __init__(self, folder: Path, build: Path, layers: list[str], jobs: int) -> None:
         self.folder = folder
+        self.layers = layers
         self.tree = folder / "tree"
         self._build = self.tree / "build"
         for name in ("CMakeLists.txt", "lib", "properties", "tests", "docs"):
@@ -75,20 +78,30 @@ class Workshop:
             Path(entry["file"]): shlex.split(entry["command"])
             for entry in json.loads((self._build / "compile_commands.json").read_text())
         }
-        # The copy's main() keeps the results of mutants away from those of the ordinary build.
-        self._main = self._object_of(self._build / MAIN)
-        targets = ["lemmacheck_algorithms", str(self._main.relative_to(self._build))]
-        if not any(source.is_relative_to(self.tree / ALGORITHMS) for source in self._compilations):
-            raise Failure(f"{ALGORITHMS} is not compiled file by file")
+        # The files of a link that come from the copy, by name. Its main()s keep the results of
+        # mutants away from those of the ordinary build.
+        mains = [self._object_of(self._build / f"{name}_main.cpp") for name in (PROGRAM, VERDICTS)]
+        libraries = [self._build / "lib" / library_of(layer) for layer in layers]
+        self._rebuilt = {file.name: file for file in (*mains, *libraries)}
+        for layer in layers:
+            sources = self.tree / "lib" / layer
+            if not any(file.is_relative_to(sources) for file in self._compilations):
+                raise Failure(f"lib/{layer} is not compiled file by file")
         self._links = {
             program: self._copied_link(build, program)
-            for program in ("lemmacheck", *unit_test_programs(build))
+            for program in (PROGRAM, *test_programs(build))
         }
+        targets = [str(file.relative_to(self._build)) for file in self._rebuilt.values()]
         run(["ninja", "-C", self._build, "-j", str(jobs), *targets])
 
-    @property
-    def test_programs(self) -> list[str]:
-        return [program for program in self._links if program != "lemmacheck"]
+    def tests_of(self, *layers: str) -> list[str]:
+        """The test programs that are linked with any of these layers."""
+        libraries = {str(self._rebuilt[library_of(layer)]) for layer in layers}
+        return [
+            program
+            for program, words in self._links.items()
+            if program != PROGRAM and not libraries.isdisjoint(words)
+        ]
 
     def _object_of(self, source: Path) -> Path:
         command = self._compilations[source]
@@ -98,10 +111,8 @@ class Workshop:
         folder, command = link_command(build, program)
         words = []
         for word in without_output(command):
-            if word.endswith(LIBRARY):
-                words.append(str(self._build / "lib" / LIBRARY))
-            elif word.endswith(f"{MAIN}.o"):
-                words.append(str(self._main))
+            if Path(word).name in self._rebuilt:
+                words.append(str(self._rebuilt[Path(word).name]))
             elif word.endswith((".o", ".a")) and not Path(word).is_absolute():
                 original = (folder / word).resolve()
                 copy = self.folder / "objects" / original.relative_to(build)
@@ -134,7 +145,5 @@ class Workshop:
         """An object before the library defines all that its member would, so that one stays out."""
         linker, *words = self._links[program]
         output = bench / Path(program).name
-        if compiled:
-            words.insert(words.index(str(self._build / "lib" / LIBRARY)), str(compiled))
-        run([linker, *words, "-o", output])
+        run([linker, *([compiled] if compiled else []), *words, "-o", output])
         return output

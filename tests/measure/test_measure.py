@@ -1,5 +1,6 @@
 """Tests of ci/measure that need no instrumented or mutated build."""
 
+import math
 import sys
 import tempfile
 import unittest
@@ -7,10 +8,11 @@ from contextlib import redirect_stdout
 from io import StringIO
 from pathlib import Path
 
-from measure import records, tracefiles
+from measure import records, scope, tracefiles
 from measure.claims import Baseline
-from measure.mutants import Mutant, all_mutants, mutants_of, shuffled, without_equivalents
-from measure.mutate import EQUIVALENTS, Journal, draw, report
+from measure.confidence import upper_bound
+from measure.mutants import Mutant, mutants_of, shuffled
+from measure.mutate import Journal, draw, gate, report
 from measure.processes import Ending, Usage, run_limited
 from measure.trials import Reach, Trial, symptom
 
@@ -55,19 +57,22 @@ class Measure(unittest.TestCase):
         self.assertEqual(keys, [mutant.key for mutant in shuffled(moved, 1)])
         self.assertNotEqual(keys, [mutant.key for mutant in shuffled(moved, 2)])
 
-    def test_an_equivalent_needs_a_reason_and_exactly_one_match(self) -> None:
-        mutants = mutants_of("a.cpp", "f();\nf();\n")
-        listing = self.folder / "list.toml"
-        entry = '[[equivalent]]\nfile = "a.cpp"\nbefore = "f();"\nafter = ["(void)0;"]\n'
-        listing.write_text(entry + 'occurrence = 1\nreason = "idempotent"')
-        self.assertEqual(without_equivalents(mutants, listing), mutants[:1])
-        for rest in ("occurrence = 1", 'reason = "r"', 'occurrence = 2\nreason = "r"'):
-            listing.write_text(entry + rest)
-            self.assertRaises(records.Failure, without_equivalents, mutants, listing)
+    def test_folders_are_taken_whole_but_for_those_left_out(self) -> None:
+        for file in ("a/x.cpp", "a/x.hpp", "a/proof/y.cpp", "a/guess/deep/z.cpp", "b/w.cpp"):
+            (self.folder / "lib" / file).parent.mkdir(parents=True, exist_ok=True)
+            (self.folder / "lib" / file).touch()
+        self.assertEqual(
+            scope.files_in(self.folder, ["lib/a", "lib/a/proof/"], ["lib/a/guess"]),
+            ["lib/a/proof/y.cpp", "lib/a/x.cpp"],
+        )
+        bad = ((["lib/a", "lib/gone"], []), (["lib/a"], ["lib/gone"]), (["."], []))
+        for folders, left_out in bad:
+            self.assertRaises(records.Failure, scope.files_in, self.folder, folders, left_out)
 
-    def test_the_committed_equivalents_still_match(self) -> None:
-        mutants = all_mutants(records.ROOT)
-        self.assertLess(len(without_equivalents(mutants, EQUIVALENTS)), len(mutants))
+    def test_the_proofs_of_bounds_are_mutated_and_the_methods_are_not(self) -> None:
+        files = scope.files_in(records.ROOT, [records.ALGORITHMS], scope.ONLY_PROPOSE)
+        self.assertIn("lib/algorithms/sdp/theta/bounds.cpp", files)
+        self.assertNotIn("lib/algorithms/sdp/theta/newton/newton.cpp", files)
 
     def test_a_run_redraws_and_resumes_until_a_source_changes(self) -> None:
         tried = []
@@ -83,36 +88,50 @@ class Measure(unittest.TestCase):
             self.assertEqual(sorted(tried), lines)
             self.assertEqual(sum(not trial.left_out for _, trial in sample), count)
 
-    def test_both_gates(self) -> None:
-        for by_claims, by_tests, passes in ((17, 2, True), (16, 4, False), (17, 1, False)):
+    def test_the_upper_bound_where_it_has_a_closed_form(self) -> None:
+        self.assertAlmostEqual(upper_bound(0, 10, 0.999), 1 - 0.001 ** (1 / 10))
+        self.assertAlmostEqual(upper_bound(9, 10, 0.95), 0.95 ** (1 / 10))
+        self.assertEqual(upper_bound(10, 10, 0.999), 1)
+
+    def test_the_gate_fails_just_where_a_share_of_nine_tenths_is_refuted(self) -> None:
+        for drawn in (1, 20, 100, 1000):
+            # 10ⁿ·Pr[Bin(n, 9/10) ≤ caught], in integers.
+            tail = 0
+            for caught in range(drawn + 1):
+                tail += math.comb(drawn, caught) * 9**caught
+                if drawn < 1000 or 860 <= caught <= 880:
+                    self.assertEqual(gate(caught, drawn), 1000 * tail >= 10**drawn)
+        self.assertFalse(gate(0, 0))
+
+    def test_the_claims_alone_are_reported_and_have_no_gate(self) -> None:
+        for by_claims, by_tests, passes in ((0, 19, True), (5, 5, False)):
             trials = (
                 [Trial(claims=["a"])] * by_claims + [Trial(tests=["t"])] * by_tests + [Trial()] * 20
             )
             self.assertEqual(report(list(zip(self.mutants, trials))), passes)
+        self.assertIn("5 of 20 mutants caught by the claims alone", self.output.getvalue())
         self.assertIn("a.cpp:20: SURVIVES", self.output.getvalue())
-        self.assertFalse(report([]))
 
     def test_only_fresh_coverage_leaves_claims_out(self) -> None:
-        lines = {"dear": {"a.cpp": [1]}, "cheap": {"a.cpp": [1, 5]}}
-        coverage = {
-            "sources": {"a.cpp": 0},
-            "lines_of_claim": lines,
-            "unreached": {"a.cpp": [6, 10]},
-        }
+        file = "lib/algorithms/a.cpp"
+        lines = {"dear": {file: [1]}, "cheap": {file: [1, 5]}}
+        coverage = {"sources": {file: 0}, "lines_of_claim": lines, "unreached": {file: [6, 10]}}
         baselines = [
             Baseline(claim, 1, Usage(cost))
             for claim, cost in (("dear", 9), ("cheap", 2), ("far", 1))
         ]
 
-        def candidates(line: int, checksum: int = 0) -> list[str]:
-            reach = Reach(coverage, {"a.cpp": checksum})
-            return [item.claim for item in reach.candidates(self.mutants[line - 1], baselines)]
+        def candidates(line: int, checksum: int = 0, mutated: str = file) -> list[str]:
+            reach = Reach(coverage, {file: checksum})
+            mutant = Mutant(mutated, line, "sign", "-x", "x")
+            return [item.claim for item in reach.candidates(mutant, baselines)]
 
         self.assertEqual(candidates(5), ["cheap"])
         self.assertEqual(candidates(6), ["cheap"])
         self.assertEqual(candidates(10), [])
         self.assertEqual(candidates(15), ["cheap", "dear"])
         self.assertEqual(candidates(5, checksum=1), ["cheap", "far", "dear"])
+        self.assertEqual(candidates(5, mutated="lib/harness/run/a.cpp"), ["far", "cheap", "dear"])
 
     def test_limits(self) -> None:
         self.assertEqual(symptom(run_python("while True: pass", Usage(seconds=0.1))), "timeout")
