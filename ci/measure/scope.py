@@ -6,7 +6,7 @@ from pathlib import Path
 from .records import Failure
 
 # The library, and the logic that turns cases into a verdict.
-MUTATED = ("lib/algorithms", "lib/harness/claim", "lib/harness/run")
+MUTATED = ("lib/algorithms", "lib/harness/claim", "lib/harness/judge", "lib/harness/run")
 # What these propose is proved elsewhere, so a fault in them costs only time.
 ONLY_PROPOSE = (
     "lib/algorithms/sdp/interior_point",

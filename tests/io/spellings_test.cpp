@@ -68,7 +68,7 @@ TEST(Spellings, NumberedEdges) {
        "1.0e+01 3.0e+01\n30 7.000\n99.0 99\n", "My graph\nu v\n10 30\n30 7\n99 99\n",
        "Survey,,,\n,,,\n,u,v,\n,10,30,\n,30,7,\n,99,99,\n", ",0,1\n0,10,30\n1,30,7\n2,99,99\n",
        ",a,b,w\n0,10,30,2\n1,30,7,2\n2,99,99,2\n3,7,30,2\n",
-       "Id,Target,Type,TextStream\n0,10,Undirected,30\n1,30,Undirected,7\n2,99,,99\n",
+       "Id,Target,Type,Source\n0,10,Undirected,30\n1,30,Undirected,7\n2,99,,99\n",
        "from,to\n10,30\nfrom,to\n30,7\n99,99\n"});
 }
 

@@ -5,7 +5,7 @@
 #include "harness/support.hpp"
 #include "io/files.hpp"
 #include "io/saved_cases.hpp"
-#include "own_types/formula.hpp"
+#include "own_types/knapsack.hpp"
 #include "own_types/markov_chain.hpp"
 #include "report/page.hpp"
 #include "report/result_text.hpp"
@@ -15,9 +15,9 @@
 namespace lemmacheck {
 namespace {
 
-Claim share_is_satisfiable(double share) {
-  return some_claim().for_all(gen::any<Formula>(), [=](const Formula& f) {
-    return most_satisfied(f) >= share * Interval(f.clauses.size());
+Claim greedy_reaches(double share) {
+  return some_claim().for_all(gen::any<Knapsack>(), [=](const Knapsack& sack) {
+    return greedy_worth(sack) >= share * Interval(best_worth(sack));
   });
 }
 
@@ -29,7 +29,7 @@ Claim chain_is_doubly_stochastic() {
 }
 
 TEST(OwnTypes, AreDrawnAndJudged) {
-  EXPECT_TRUE(is(checked(share_is_satisfiable(0.5)), Verdict::kHolds));
+  EXPECT_TRUE(is(checked(greedy_reaches(0.5)), Verdict::kHolds));
   // A tie that only a chain built again in exact numbers can decide.
   const auto rows_sum_to_one = [](const MarkovChain& chain) {
     return certainly(sum(chain.steps()) == chain.steps().size());
@@ -43,17 +43,21 @@ TEST(OwnTypes, AreSearchedAndShrunk) {
     RunOptions options;
     options.seed = seed;
     const Result result =
-        search_claim(share_is_satisfiable(0.6).definition(), {.evaluations = 20'000}, options);
+        search_claim(greedy_reaches(0.6).definition(), {.evaluations = 20'000}, options);
     ASSERT_TRUE(is(result, Verdict::kRefuted));
-    const auto& formula = argument<Formula>(result, 0);
-    EXPECT_EQ(formula.clauses.size(), 2) << describe(result, Detail::kFull);
-    EXPECT_EQ(most_satisfied(formula), 1);
+    const auto& found = argument<Knapsack>(result, 0);
+    for (int i = 0; i < std::ssize(found.items); ++i) {
+      Knapsack fewer = found;
+      fewer.items.erase(fewer.items.begin() + i);
+      EXPECT_GE(10 * greedy_worth(fewer), 6 * best_worth(fewer)) << describe(result, Detail::kFull);
+    }
   }
   EXPECT_EQ(argument<MarkovChain>(checked(chain_is_doubly_stochastic()), 0).steps().size(), 2);
 }
 
 TEST(OwnTypes, PrintByTheirPartsOrAsTheySay) {
-  EXPECT_EQ(to_python(Formula{2, {{1, -2, 2}}}), R"({"variables": 2, "clauses": [[1, -2, 2]]})");
+  EXPECT_EQ(to_python(Knapsack{2, {{1, 5}}}),
+            R"({"room": 2, "items": [{"weight": 1, "worth": 5}]})");
   EXPECT_EQ(to_python(std::vector{std::pair(0.5, MarkovChain(Matrix{{1}}))}),
             "[(0.5, MarkovChain(np.array([[1]])))]");
   const std::string text = describe(checked(chain_is_doubly_stochastic()), Detail::kFull);
@@ -63,7 +67,7 @@ TEST(OwnTypes, PrintByTheirPartsOrAsTheySay) {
 
 TEST(OwnTypes, AreSavedAndReplayed) {
   const ScratchFolder folder;
-  for (const Claim& claim : {share_is_satisfiable(0.9), chain_is_doubly_stochastic()}) {
+  for (const Claim& claim : {greedy_reaches(0.9), chain_is_doubly_stochastic()}) {
     const CaseReport report = checked(claim).counterexample.value();
     const auto file = save_case(folder.path(), {"example", report.inputs, report.recipe});
     const Result replayed = replay_case(claim.definition(), file, {});
@@ -75,14 +79,14 @@ TEST(OwnTypes, AreSavedAndReplayed) {
 
 TEST(OwnTypes, RefuteNothingFromOutsideTheirClassOrWithOtherParts) {
   const ScratchFolder folder;
-  const Claim claim = share_is_satisfiable(0.5);
+  const Claim claim = greedy_reaches(0.5);
   const auto saved = [&](const Value& value) {
     return save_case(folder.path(), {"a", {{"F", value}}});
   };
-  const Result result = check_claim(claim.definition(), {saved(Formula{1, {{}}})}, {});
+  const Result result = check_claim(claim.definition(), {saved(Knapsack{5, {{1, 2}, {9, 1}}})}, {});
   EXPECT_TRUE(is(result, Verdict::kHolds));
   EXPECT_EQ(result.passed_over.size(), 1);
-  const Composite renamed{"Formula", {{"n", 1}, {"clauses", std::vector<std::vector<int>>()}}};
+  const Composite renamed{"Knapsack", {{"space", 1}, {"items", std::vector<Item>()}}};
   EXPECT_THROW(replay_case(claim.definition(), saved(renamed), {}), InputError);
 }
 
@@ -95,8 +99,8 @@ TEST(OwnTypes, AreShownOnThePageFromTheirResultAlone) {
   EXPECT_NE(page.find("<b>P.steps</b> 2 × 2"), std::string::npos);
 }
 
-RC_GTEST_PROP(OwnTypes, AreParametersOfRapidChecksProperties, (const Formula& f)) {
-  RC_ASSERT(2 * most_satisfied(f) >= std::ssize(f.clauses));
+RC_GTEST_PROP(OwnTypes, AreParametersOfRapidChecksProperties, (const Knapsack& sack)) {
+  RC_ASSERT(2 * greedy_worth(sack) >= best_worth(sack));
 }
 
 }  // namespace
