@@ -7,7 +7,7 @@ namespace lemmacheck {
 namespace {
 
 // Keeps saved cases and results out of the source and build trees.
-Outcome run_claims(const std::string& script, const std::string& input = "") {
+ShellOutcome run_claims(const std::string& script, const std::string& input = "") {
   return run_shell(
       "check() { mkdir -p saved; lemmacheck check --saved saved --work work \"$@\"; }\n"
       "search() { lemmacheck search --saved saved --work work \"$@\"; }\n" +
@@ -16,7 +16,7 @@ Outcome run_claims(const std::string& script, const std::string& input = "") {
 }
 
 TEST(List, GivesEachClaimsKeys) {
-  const Outcome outcome = run_shell("lemmacheck list --json");
+  const ShellOutcome outcome = run_shell("lemmacheck list --json");
   ASSERT_EQ(outcome.status, 0);
   const auto claims = outcome.json_lines();
   const auto weyl =
@@ -28,7 +28,7 @@ TEST(List, GivesEachClaimsKeys) {
 }
 
 TEST(Check, ReportsInOrderAndExitsByExpectation) {
-  const Outcome outcome =
+  const ShellOutcome outcome =
       run_claims("check weyl outsider_degree_as_printed bhs_48 --cases 200 --json");
   EXPECT_EQ(outcome.status, 0);
   const auto results = outcome.json_lines();
@@ -38,13 +38,13 @@ TEST(Check, ReportsInOrderAndExitsByExpectation) {
   EXPECT_EQ(results[1]["verdict"], "vacuous");
   EXPECT_GT(results[2]["margin"], 0);
   EXPECT_TRUE(results[2]["counterexample"]["graph6"].is_string());
-  const Outcome unexpected = run_claims("check weyl aouchiche_hansen --cases 5");
+  const ShellOutcome unexpected = run_claims("check weyl aouchiche_hansen --cases 5");
   EXPECT_EQ(unexpected.status, 1);
   EXPECT_TRUE(contains(unexpected.output, "1 as expected, 1 not"));
 }
 
 TEST(Check, DavisKahanAsPrintedShrinksToSmallIntegers) {
-  const Outcome outcome =
+  const ShellOutcome outcome =
       run_claims("for seed in {1..12}; do check davis_kahan_as_printed --json --seed $seed; done");
   ASSERT_EQ(outcome.json_lines().size(), 12);
   for (const auto& result : outcome.json_lines()) {
@@ -60,7 +60,7 @@ TEST(Check, DavisKahanAsPrintedShrinksToSmallIntegers) {
 TEST(Check, ThePrintedCommandReplaysTheFailure) {
   for (const std::string id :
        {"davis_kahan_as_printed", "norm_by_net_as_printed", "spectral_survives_adversary"}) {
-    const Outcome outcome = run_claims("id=" + id + R"sh(
+    const ShellOutcome outcome = run_claims("id=" + id + R"sh(
         mkdir "it's here" && cd "it's here" && check $id --seed 5 > first && check $id --seed 5 --json &&
         cd .. && eval "$(sed -n 's/^  replay *//p' */first) --json --work work")sh");
     const auto results = outcome.json_lines();
@@ -99,7 +99,8 @@ TEST(Check, StreamsGraphsAndCountsThoseThatMeetTheHypothesis) {
   EXPECT_EQ(result["verdict"], "holds");
   EXPECT_EQ(result["cases"], 853);  // the connected graphs on seven vertices
   EXPECT_EQ(result["discarded"], 1044 - 853);
-  const Outcome all = run_claims("nauty-geng -qc 7 | check graffiti_29 theta_monotone --input -");
+  const ShellOutcome all =
+      run_claims("nauty-geng -qc 7 | check graffiti_29 theta_monotone --input -");
   EXPECT_EQ(all.status, 0);
   EXPECT_TRUE(contains(all.output, "refuted"));
   EXPECT_TRUE(contains(run_claims("nauty-geng -qc 7 | check graffiti_29 --input -").output,
@@ -108,7 +109,7 @@ TEST(Check, StreamsGraphsAndCountsThoseThatMeetTheHypothesis) {
 }
 
 TEST(Check, KeepsACounterexampleAboveADamagedLine) {
-  const Outcome outcome = run_claims("check bhs_1 bhs_48 --input - --json", "Bg\nBw\nD?\n");
+  const ShellOutcome outcome = run_claims("check bhs_1 bhs_48 --input - --json", "Bg\nBw\nD?\n");
   EXPECT_EQ(outcome.status, 2);
   EXPECT_TRUE(contains(outcome.errors, "standard input:3"));
   EXPECT_EQ(outcome.json()["id"], "bhs_48");
@@ -117,7 +118,7 @@ TEST(Check, KeepsACounterexampleAboveADamagedLine) {
 
 TEST(Check, LeavesOutUnnamedClaimsOfWhichAFileSaysNothing) {
   const std::string petersen = "IheA@GUAo\n";
-  const Outcome outcome = run_claims("check conjectures --input - --json", petersen);
+  const ShellOutcome outcome = run_claims("check conjectures --input - --json", petersen);
   EXPECT_EQ(outcome.status, 0);
   EXPECT_TRUE(contains(outcome.output, R"("bhs_1")"));
   EXPECT_FALSE(contains(outcome.output, R"("bhs_2")"));
@@ -135,7 +136,7 @@ TEST(Check, AReplayKeepsTheOptionsThatDecidedTheResult) {
 }
 
 TEST(Search, PassesOverTheProbabilisticClaimsOfASubject) {
-  const Outcome outcome = run_claims("search textbook --cases 3000 --json");
+  const ShellOutcome outcome = run_claims("search textbook --cases 3000 --json");
   EXPECT_EQ(outcome.errors, "");
   EXPECT_TRUE(contains(outcome.output, R"("cauchy_interlacing")"));
   EXPECT_FALSE(contains(outcome.output, R"("isolated_vertices")"));
@@ -170,7 +171,7 @@ TEST(Search, SavesWhatItFindsForCheckToReplay) {
 }
 
 TEST(Search, KeepsItsBestCaseOnCtrlC) {
-  const Outcome outcome = run_shell(
+  const ShellOutcome outcome = run_shell(
       "timeout --preserve-status -s INT 1.5 lemmacheck search top_k_overlap --seconds 600 --work "
       ".");
   EXPECT_EQ(outcome.status, 0);
@@ -185,7 +186,7 @@ TEST(New, RefusesABadOrTakenName) {
 
 // Each is then compiled and run, as a claim or by the test of the package.
 TEST(Docs, ShowOnlyCodeThatIsInTheTree) {
-  const Outcome outcome = run_shell("python3 - '" LEMMACHECK_SOURCE_FOLDER "'", R"python(
+  const ShellOutcome outcome = run_shell("python3 - '" LEMMACHECK_SOURCE_FOLDER "'", R"python(
 import pathlib, re, sys
 root = pathlib.Path(sys.argv[1])
 files = [*root.glob("properties/**/*.?pp"), *root.glob("tests/package/example/**/*.*")]

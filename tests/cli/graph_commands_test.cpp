@@ -29,7 +29,7 @@ std::vector<int> planted_in(const std::string& dimacs) {
 }
 
 TEST(ThetaCommand, EnclosesTheValueOfThePentagon) {
-  const Outcome outcome = run_shell("lemmacheck theta - --json", "Dhc\n");
+  const ShellOutcome outcome = run_shell("lemmacheck theta - --json", "Dhc\n");
   EXPECT_EQ(outcome.status, 0);
   EXPECT_EQ(outcome.errors, "");
   EXPECT_EQ(keys_of(outcome.json()), "converged edges lower n seconds upper ");
@@ -66,7 +66,7 @@ TEST(ThetaCommand, KeepsTheOrderOfAStreamFromNauty) {
   const auto edge_counts =
       run_shell("nauty-geng -q 7 | nauty-showg -eq -l0 | awk 'NR%2{print $2}'");
   for (const char* flags : {"-g", "-s"}) {
-    const Outcome outcome =
+    const ShellOutcome outcome =
         run_shell(fmt::format("nauty-geng -q {} 7 | lemmacheck theta - --json --threads 3", flags));
     EXPECT_EQ(outcome.status, 0);
     const auto results = outcome.json_lines();
@@ -78,21 +78,21 @@ TEST(ThetaCommand, KeepsTheOrderOfAStreamFromNauty) {
 }
 
 TEST(ThetaCommand, AnswersBeforeTheInputEnds) {
-  const Outcome outcome = run_shell(R"(
+  const ShellOutcome outcome = run_shell(R"(
     coproc lemmacheck theta - --json
     for graph in Dhc D??; do echo "$graph" >&"${COPROC[1]}"; read -rt 60 -u "${COPROC[0]}"; echo "$REPLY"; done)");
   expect_encloses(outcome.json_lines().at(1), 5);
 }
 
 TEST(ThetaCommand, SolvesTheGraphsAboveADamagedLine) {
-  const Outcome outcome = run_shell("lemmacheck theta - --json", "Dhc\nBw\nD?\nBw\n");
+  const ShellOutcome outcome = run_shell("lemmacheck theta - --json", "Dhc\nBw\nD?\nBw\n");
   EXPECT_EQ(outcome.status, 2);
   EXPECT_EQ(outcome.json_lines().size(), 2);
   EXPECT_TRUE(contains(outcome.errors, "standard input:3: the graph6 text is truncated"));
 }
 
 // The planted clique is a lower bound for θ of the complement.
-void expect_valid_but_unconverged(const Outcome& outcome, int clique_size) {
+void expect_valid_but_unconverged(const ShellOutcome& outcome, int clique_size) {
   EXPECT_EQ(outcome.status, 1);
   EXPECT_EQ(outcome.json()["converged"], false);
   EXPECT_GE(outcome.json()["upper"], clique_size);
@@ -142,7 +142,7 @@ TEST(SampleCommand, IsReproducibleAndNamesARealClique) {
 
 TEST(RecoverCommand, FindsTheSameCliqueInAFileAndInMemory) {
   const std::string dimacs = run_shell("lemmacheck sample -n 400 -k 150 --seed 3").output;
-  const Outcome from_file = run_shell("lemmacheck recover - -k 150 --json", dimacs);
+  const ShellOutcome from_file = run_shell("lemmacheck recover - -k 150 --json", dimacs);
   EXPECT_EQ(from_file.status, 0);
   EXPECT_EQ(keys_of(from_file.json()), "is_clique seconds vertices ");
   EXPECT_EQ(from_file.json()["vertices"], planted_in(dimacs));
@@ -156,7 +156,7 @@ TEST(RecoverCommand, FindsTheSameCliqueInAFileAndInMemory) {
 }
 
 TEST(RecoverCommand, SurvivesAnAdversaryThroughTheSdp) {
-  const Outcome outcome =
+  const ShellOutcome outcome =
       run_shell("lemmacheck recover --sample 60 -k 20 --adversary four-blocks --method sdp --json");
   EXPECT_EQ(outcome.status, 0);
   EXPECT_EQ(outcome.json()["exact"], true);
@@ -174,7 +174,7 @@ TEST(RecoverCommand, KeepsTheLabelsOfTheFile) {
 
 TEST(RecoverCommand, FailsWhereThereIsNoCliqueOfThatSize) {
   for (const char* method : {"spectral", "sdp"}) {
-    const Outcome outcome =
+    const ShellOutcome outcome =
         run_shell(fmt::format("lemmacheck recover - -k 3 --method {}", method), "Dhc");
     EXPECT_EQ(outcome.status, 1);
     EXPECT_TRUE(contains(outcome.output, "found no clique of 3 vertices"));
@@ -221,7 +221,7 @@ TEST(GraphCommands, NoticeAFullDisk) {
 }
 
 TEST(GraphCommands, ExplainThemselves) {
-  const Outcome help = run_shell("lemmacheck theta --help");
+  const ShellOutcome help = run_shell("lemmacheck theta --help");
   EXPECT_EQ(help.status, 0);
   EXPECT_TRUE(contains(help.output, "--complement"));
   EXPECT_TRUE(run_shell("lemmacheck --version").output.starts_with("lemmacheck "));

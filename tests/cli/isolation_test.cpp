@@ -28,7 +28,8 @@ TEST(Isolation, ADeathFailsItsOwnClaimWithItsInput) {
   for (const auto& [id, cause] : deaths) {
     for (const char* threads : {"1", "6"}) {
       SCOPED_TRACE(id + " on " + threads);
-      const Outcome outcome = run_misbehaving("check " + id + " sound --json --threads " + threads);
+      const ShellOutcome outcome =
+          run_misbehaving("check " + id + " sound --json --threads " + threads);
       EXPECT_EQ(outcome.status, 1);
       const auto results = outcome.json_lines();
       ASSERT_EQ(results.size(), 2);
@@ -48,7 +49,8 @@ TEST(Isolation, NamesAStackOverflow) {
 #endif
 
 TEST(Isolation, HoldsUnderEveryCommand) {
-  const Outcome test = run_misbehaving(R"("$program" test exits sound --saved saved --work work)");
+  const ShellOutcome test =
+      run_misbehaving(R"("$program" test exits sound --saved saved --work work)");
   EXPECT_EQ(test.status, 1);
   EXPECT_TRUE(contains(test.output, "[  FAILED  ] misbehaving.exits"));
   EXPECT_TRUE(contains(test.output, "[       OK ] misbehaving.sound"));
@@ -67,7 +69,7 @@ TEST(Isolation, HoldsUnderEveryCommand) {
 }
 
 TEST(Isolation, ACrashFailsAClaimThatExpectsToBeUndecided) {
-  const Outcome outcome = run_misbehaving("check crashes_as_expected || report");
+  const ShellOutcome outcome = run_misbehaving("check crashes_as_expected || report");
   EXPECT_EQ(outcome.status, 1);
   EXPECT_TRUE(contains(outcome.output, "FAIL crashes_as_expected"));
 }
@@ -86,7 +88,7 @@ TEST(Isolation, BlamesAGeneratorAndShowsNoEarlierInput) {
 }
 
 TEST(Isolation, WhatABodyPrintsGoesToStandardError) {
-  const Outcome outcome = run_misbehaving("check prints --json");
+  const ShellOutcome outcome = run_misbehaving("check prints --json");
   EXPECT_EQ(outcome.json()["verdict"], "holds");
   EXPECT_TRUE(contains(outcome.errors, "result 1"));
 }
@@ -121,7 +123,7 @@ TEST(EndlessBody, EndsWithTheTimeOfASearch) {
 }
 
 TEST(EndlessBody, EndsOnTheFirstCtrlC) {
-  const Outcome outcome =
+  const ShellOutcome outcome =
       run_misbehaving("start_hanging check hangs sound --threads 1 --json; kill -INT $!; wait $!");
   EXPECT_EQ(outcome.status, 1);
   const auto results = outcome.json_lines();
@@ -143,7 +145,7 @@ TEST(EndlessBody, DoesNotOutliveTheProgram) {
 }
 
 TEST(Input, CtrlCEndsTheWaitForAnIdlePipe) {
-  const Outcome outcome = run_misbehaving(R"sh(
+  const ShellOutcome outcome = run_misbehaving(R"sh(
       mkfifo pipe; exec 3<> pipe; echo Bw >&3
       timeout --preserve-status -k 30 -s INT 1 "$program" check k8_refutes --input pipe --json \
         --work work)sh");
@@ -168,7 +170,8 @@ TEST(Replay, AViolationThatDoesNotRepeatIsUndecidedAndNotSaved) {
        {"check accumulates --threads 1", "check accumulates --threads 2", "search accumulates",
         "nauty-geng -q 7 | check accumulates_graphs --input -"}) {
     SCOPED_TRACE(command);
-    const Outcome outcome = run_misbehaving(command + " --json; find . -path '*/accum*/*' >&2");
+    const ShellOutcome outcome =
+        run_misbehaving(command + " --json; find . -path '*/accum*/*' >&2");
     EXPECT_EQ(outcome.errors, "");
     const auto result = outcome.json();
     EXPECT_EQ(result["verdict"], "undecided");

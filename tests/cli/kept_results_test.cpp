@@ -6,7 +6,7 @@ namespace {
 // The one row of `report` after these commands, and whether it passes.
 void expect_ledger(const std::string& commands, const std::string& verdict, int status) {
   SCOPED_TRACE(commands);
-  const Outcome outcome = run_misbehaving("{\n" + commands + "\n} > /dev/null; report --json");
+  const ShellOutcome outcome = run_misbehaving("{\n" + commands + "\n} > /dev/null; report --json");
   EXPECT_EQ(outcome.status, status) << outcome.errors;
   EXPECT_EQ(outcome.json()["verdict"], verdict);
 }
@@ -57,7 +57,7 @@ TEST(KeptResults, ACheckThatWasKilledFailsUntilItIsRunAgain) {
       "check hangs --cases 1; start_hanging check hangs; kill -KILL $!; wait\n";
   expect_ledger(killed, "undecided", 1);
   expect_ledger(killed + "check hangs --cases 1", "holds", 0);
-  const Outcome outcome = run_misbehaving(
+  const ShellOutcome outcome = run_misbehaving(
       "start_hanging check sound hangs prints --threads 1 > /dev/null; kill -KILL $!; wait; "
       "report");
   EXPECT_EQ(outcome.status, 1);
@@ -65,19 +65,19 @@ TEST(KeptResults, ACheckThatWasKilledFailsUntilItIsRunAgain) {
 }
 
 TEST(Shards, ThatAllCrashOnOneClaimFail) {
-  const Outcome outcome = run_misbehaving(
+  const ShellOutcome outcome = run_misbehaving(
       "for i in 1 2; do check sound exits --shard $i/2 --json > shard.$i; done; report shard.*");
   EXPECT_EQ(outcome.status, 1);
   EXPECT_TRUE(contains(outcome.output, "2 claims: 1 as expected, 1 unexpected"));
 }
 
 TEST(Shards, ThatAllDiedBeforeOneClaimFail) {
-  const Outcome outcome = run_misbehaving(
+  const ShellOutcome outcome = run_misbehaving(
       "for i in 1 2; do check sound prints --shard $i/2 --json | sed 2d > shard.$i; done\n"
       "report shard.*");
   EXPECT_EQ(outcome.status, 1);
   EXPECT_TRUE(contains(outcome.output, "FAIL prints"));
-  const Outcome empty = run_misbehaving("check sound --json > a; : > b; report a b");
+  const ShellOutcome empty = run_misbehaving("check sound --json > a; : > b; report a b");
   EXPECT_EQ(empty.status, 2);
   EXPECT_TRUE(contains(empty.errors, "b holds no result"));
 }
@@ -98,7 +98,7 @@ TEST(Shards, MergeOnlyIfTheyHadTheSameOptionsAndFiles) {
            {"nauty-geng -q 4" + on_input, "nauty-geng -q 5" + on_input}}) {
     SCOPED_TRACE(second);
     EXPECT_EQ(report(first, first).status, 0);
-    const Outcome mixed = report(first, second);
+    const ShellOutcome mixed = report(first, second);
     EXPECT_EQ(mixed.status, 1);
     EXPECT_TRUE(contains(mixed.output, "2 runs: 2 incomplete"));
   }
@@ -123,7 +123,8 @@ TEST(SavedFolder, MustExistWhereItsCasesAreReplayed) {
 TEST(SavedFolder, ADamagedCaseFailsItsOwnClaimUntilItIsGone) {
   for (const std::string damage :
        {"mkdir saved/sound; echo '{' > saved/sound/a.json\n", "touch saved/sound\n"}) {
-    const Outcome outcome = run_misbehaving(damage + "check sound has_the_default_rounding --json");
+    const ShellOutcome outcome =
+        run_misbehaving(damage + "check sound has_the_default_rounding --json");
     EXPECT_EQ(outcome.status, 2);
     EXPECT_TRUE(contains(outcome.errors, "saved/sound"));
     const auto results = outcome.json_lines();
@@ -139,7 +140,7 @@ TEST(ReportOutput, ReplacesOnlyAPageOrAnEmptyFile) {
   const std::string prepare = "check sound --json > b\n";
   for (const char* content :
        {"cp b a", "echo '<!DOCTYPE html><title>Mine</title>' > a", "cp b c; ln -s c a"}) {
-    const Outcome outcome = run_misbehaving(
+    const ShellOutcome outcome = run_misbehaving(
         prepare + content + "; cp a before; report --output a b; echo $?; cmp a before");
     EXPECT_EQ(outcome.output, "2\n");
     EXPECT_TRUE(contains(outcome.errors, "not a page"));

@@ -5,7 +5,7 @@
 namespace lemmacheck {
 
 // Runs a script with commands for the claims of tests/cli/misbehaving, and the files here.
-inline Outcome run_misbehaving(const std::string& script) {
+inline ShellOutcome run_misbehaving(const std::string& script) {
   return run_shell("program='" LEMMACHECK_MISBEHAVING_PROGRAM
                    "'"
                    R"sh(

@@ -13,7 +13,7 @@
 
 namespace lemmacheck {
 
-struct Outcome {
+struct ShellOutcome {
   int status;
   std::string output;
   std::string errors;
@@ -31,7 +31,7 @@ struct Outcome {
 };
 
 // Runs a bash script in a scratch folder, with this build's `lemmacheck` first on the PATH.
-inline Outcome run_shell(const std::string& script, const std::string& input = "") {
+inline ShellOutcome run_shell(const std::string& script, const std::string& input = "") {
   const ScratchFolder folder;
   folder.write(".script", script);
   folder.write(".input", input);
@@ -52,7 +52,7 @@ inline testing::AssertionResult contains(const std::string& text, const std::str
 inline void expect_refusal(const std::string& script, const std::string& cause,
                            const std::string& input = "") {
   SCOPED_TRACE(script);
-  const Outcome outcome = run_shell(script, input);
+  const ShellOutcome outcome = run_shell(script, input);
   EXPECT_EQ(outcome.status, 2);
   EXPECT_EQ(outcome.output, "");
   EXPECT_TRUE(contains(outcome.errors, cause));

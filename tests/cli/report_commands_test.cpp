@@ -17,7 +17,7 @@ std::string in_three_shards(const std::string& command) {
 const std::string kReportHere = "lemmacheck report --work . ";
 
 TEST(Report, MergesTheShardsOfACheck) {
-  const Outcome outcome =
+  const ShellOutcome outcome =
       run_shell(in_three_shards("check weyl davis_kahan_as_printed --cases 300") +
                 "cat shard.2 shard.1 | " + kReportHere + "--json shard.3 - shard.1");
   ASSERT_EQ(outcome.status, 0) << outcome.errors;
@@ -33,7 +33,7 @@ TEST(Report, MergesTheShardsOfACheck) {
 }
 
 TEST(Report, MergesTheShardsOfASearch) {
-  const Outcome outcome =
+  const ShellOutcome outcome =
       run_shell(in_three_shards("search weyl --cases 600") + kReportHere + "--json shard.*");
   ASSERT_EQ(outcome.status, 0) << outcome.errors;
   EXPECT_EQ(outcome.json()["command"], "search");
@@ -42,7 +42,7 @@ TEST(Report, MergesTheShardsOfASearch) {
 
 TEST(Report, NamesAMissingShard) {
   for (const char* command : {"check weyl --cases 30", "search weyl --cases 30"}) {
-    const Outcome outcome =
+    const ShellOutcome outcome =
         run_shell(in_three_shards(command) + ": > shard.2; " + kReportHere + "shard.*");
     EXPECT_EQ(outcome.status, 1);
     EXPECT_TRUE(contains(outcome.output, "FAIL shard 2 of 3 is missing"));
@@ -51,7 +51,7 @@ TEST(Report, NamesAMissingShard) {
 }
 
 TEST(Report, AcceptsAnEmptyShardOfAFile) {
-  const Outcome outcome = run_shell(
+  const ShellOutcome outcome = run_shell(
       "nauty-geng -qc 3 > two.g6\n" + in_three_shards("check theta_relaxation --input two.g6") +
       R"(grep -q '"verdict":"vacuous"' shard.3 && )" + kReportHere + "--json shard.*");
   ASSERT_EQ(outcome.status, 0) << outcome.errors;
@@ -60,7 +60,7 @@ TEST(Report, AcceptsAnEmptyShardOfAFile) {
 }
 
 TEST(Report, ReadsTheWorkFolderAndEndsWithThePagesPath) {
-  const Outcome outcome = run_shell(
+  const ShellOutcome outcome = run_shell(
       "set -e; mkdir results saved; echo damaged > results/no_such_claim.json\n"
       "lemmacheck check weyl --json --cases 20 --shard 1/2 --saved saved --work work |\n"
       "  sed 's/\"shards\":2/\"shards\":1/' > results/weyl.json\n"
@@ -87,7 +87,7 @@ TEST(Report, RefusesWhatIsNoResult) {
 }
 
 TEST(SweepCommand, PrintsAndKeepsTheSameCsv) {
-  const Outcome outcome = run_shell(
+  const ShellOutcome outcome = run_shell(
       "lemmacheck sweep -n 64 --from 0.5 --to 6 --steps 2 --samples 5 --methods spectral,sdp,sdp "
       "--adversaries none --seed 3 --output kept.csv > printed.csv && cmp kept.csv printed.csv && "
       "cat kept.csv");
@@ -98,7 +98,7 @@ TEST(SweepCommand, PrintsAndKeepsTheSameCsv) {
 }
 
 TEST(SweepCommand, PrintsJsonAndWritesThroughALink) {
-  const Outcome outcome = run_shell(
+  const ShellOutcome outcome = run_shell(
       "ln -s kept.csv link && lemmacheck sweep --json -n 25 --from 5 --to 5 --samples 3 --methods "
       "spectral "
       "--adversaries four_blocks --output link && [[ -L link && -s kept.csv ]]");
@@ -112,7 +112,7 @@ TEST(SweepCommand, RefusesBadOptions) {
   expect_refusal("lemmacheck sweep --methods sdp,", "--methods must be one of spectral");
   expect_refusal("lemmacheck sweep --samples 0", "--samples");
   expect_refusal("lemmacheck sweep --from 3 --to 2", "must be finite and rise");
-  const Outcome outcome = run_shell("mkdir a; lemmacheck sweep -n 4 --samples 1 --output a");
+  const ShellOutcome outcome = run_shell("mkdir a; lemmacheck sweep -n 4 --samples 1 --output a");
   EXPECT_EQ(outcome.status, 2);
   EXPECT_TRUE(contains(outcome.errors, "cannot write a: Is a directory"));
 }

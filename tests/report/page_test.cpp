@@ -45,7 +45,7 @@ TEST(Page, KeepsAUsersTextAsTextInChromium) {
   const ScratchFolder folder;
   folder.write("page.html",
                render_page(hostile_content("\"'><script>x</script><blink>&amp; {{id}}")));
-  const Outcome browser = run_shell(
+  const ShellOutcome browser = run_shell(
       "chromium --headless --disable-gpu --disable-quic --no-first-run "
       "--disable-background-networking --disable-component-update --disable-sync "
       "--user-data-dir=\"$PWD/profile\" $( ((EUID == 0)) && echo --no-sandbox) --dump-dom "

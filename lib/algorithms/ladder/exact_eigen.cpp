@@ -144,6 +144,9 @@ std::optional<Exact> ExactEigensystem::only_root_within(const Ball& enclosure) c
   fmpz_poly_factor(irreducible, squarefree);
   const fmpz_poly_struct* minimal = only_factor_within(irreducible, enclosure);
   if (minimal == nullptr) return std::nullopt;
+  // Long coefficients can hide roots that are very close, and Calcium then isolates them all.
+  const slong long_bits = std::max<slong>(0, std::abs(fmpz_poly_max_bits(minimal)) - kFewestBits);
+  spend(std::pow(static_cast<double>(minimal->length - 1), 3) * std::pow(long_bits, 2) / 8);
   const Owned<qqbar_struct> root(qqbar_init, qqbar_clear);
   fmpz_poly_primitive_part(QQBAR_POLY(root), minimal);
   acb_set_arb(QQBAR_ENCLOSURE(root), enclosure.get());

@@ -39,12 +39,17 @@ Settlement ordered(Order order, const Ball& x, const Ball& y) {
 
 // Then exact arithmetic, which is far slower on roots and logarithms, is not needed.
 bool are_plainly_apart(Tape& tape, const Interval& left, const Interval& right) {
-  constexpr double kLittleWork = 2000;
+  // Between real inputs, a difference is likelier than a tie, and exact numbers are long.
+  const bool is_discrete = tape.given().is_discrete;
+  const double little_work = is_discrete ? 2000 : 1'000'000;
+  const int most_bits = is_discrete ? kFewestBits : kFewestBits * kMoreBits * kMoreBits;
   bool are_apart = false;
-  tape.within(static_cast<double>(tape.work()) + kLittleWork, [&] {
-    const Ball& x = tape.ball(node_of(left), kFewestBits).entries(0, 0);
-    const Ball& y = tape.ball(node_of(right), kFewestBits).entries(0, 0);
-    are_apart = arb_overlaps(x.get(), y.get()) == 0;
+  tape.within(static_cast<double>(tape.work()) + little_work, [&] {
+    for (int bits = kFewestBits; bits <= most_bits && !are_apart; bits *= kMoreBits) {
+      const Ball& x = tape.ball(node_of(left), bits).entries(0, 0);
+      const Ball& y = tape.ball(node_of(right), bits).entries(0, 0);
+      are_apart = arb_overlaps(x.get(), y.get()) == 0;
+    }
   });
   return are_apart;
 }
@@ -74,6 +79,11 @@ bool try_exactly(Tape& tape, Interval& left, Interval& right, Settlement& settle
     return true;
   } catch (const OutOfReach& limit) {
     settlement.cause = limit.cause;
+    // One side may be just the end of the other's bounds, as in sin ≤ 1.
+    for (Interval* side : {&left, &right}) {
+      tape.within(static_cast<double>(tape.work()) + kWorkOfAShortcut,
+                  [&] { narrow(*side, tape.exact(node_of(*side))(0, 0).ball()); });
+    }
     return false;
   }
 }

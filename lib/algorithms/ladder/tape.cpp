@@ -190,6 +190,10 @@ BallValue Tape::ball_step(const Node& node) {
     if (value.cause == nullptr) value.cause = balls_.at(k).cause;
   }
   value.scale = least_size(scale_of_terms(node, first, last, value.scale));
+  if (node.operation == Operation::kEigenvalue) {
+    for (const int end : {1, first.entries.rows()})
+      value.scale = max(value.scale, least_size(eigensystem().value(end)));
+  }
   if (node.operation == Operation::kHull) value.cause = kOnlyBounds;
   if ((node.operation == Operation::kEigenvector || node.operation == Operation::kProjector) &&
       !eigensystem().is_apart(node.indices.front(), node.indices.back())) {

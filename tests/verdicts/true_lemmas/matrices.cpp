@@ -99,3 +99,19 @@ CLAIM(singular_values_give_the_determinant, "σ₁ ⋯ σₙ = |det A|")
       for (int i = 0; i < sigma.size(); ++i) product *= sigma[i];
       return product == abs(determinant(a));
     });
+
+CLAIM(any_eigenvector_is_within_a_right_angle, "Even for a repeated eigenvalue, sin∠(v, y) ≤ 1")
+    .cases(20)
+    .for_all(gen::integer(2, 5), [](int n) {
+      const Interval one = Interval(1) / 3 * 3;
+      return sin_angle(top_eigenvector(Matrix::identity(n)), Vector::ones(n)) <= one;
+    });
+
+CLAIM(a_tiny_shift_moves_the_norm, "‖yyᵀ + D‖ > ‖y‖² for D ≻ 0, though y is 10⁶⁸ times as large")
+    .cases(10)
+    .for_all(gen::integer(6, 8), gen::real(1, 2), [](int n, double t) {
+      const Vector d =
+          Vector::from_entries(n, [&](int i) { return Interval::exactly(t / (i + 3)); });
+      const Vector y = 0x1p226 * d;
+      return norm(outer(y) + diagonal_matrix(d)) > squared_norm(y);
+    });
