@@ -14,6 +14,7 @@ from pathlib import Path
 from .mutants import Mutant
 from .processes import run
 from .records import ROOT, Failure
+from .scope import layer_of
 
 PROGRAM = "lemmacheck"
 # Claims that test the harness. They count among the tests, and not among the claims.
@@ -123,12 +124,12 @@ class Workshop:
         return words
 
     def compile(self, mutant: Mutant, bench: Path) -> Path | None:
-        """The mutant's object file, in the folder `bench`, unless it does not compile."""
+        """The mutant's object file in `bench`, named after its layer, unless it does not compile."""
         source = bench / mutant.file
         source.parent.mkdir(parents=True)
         source.write_text(mutant.applied_to((self.tree / mutant.file).read_text()))
         compiler, *flags = without_output(self._compilations[self.tree / mutant.file])[:-1]
-        output = bench / "mutant.o"
+        output = bench / f"{layer_of(mutant.file)}.o"
         # The bench comes first on the include path, since a Highway kernel includes its own file.
         command = [compiler, f"-I{bench / 'lib'}", *flags, "-w", str(source), "-o", str(output)]
         result = subprocess.run(
@@ -142,8 +143,14 @@ class Workshop:
         return filecmp.cmp(compiled, self._object_of(self.tree / mutant.file), shallow=False)
 
     def link(self, program: str, compiled: Path | None, bench: Path) -> Path:
-        """An object before the library defines all that its member would, so that one stays out."""
+        """An object before the library defines all that its member would, so that one stays out.
+
+        It goes no further forward, where its inline functions would displace those of other files.
+        """
         linker, *words = self._links[program]
         output = bench / Path(program).name
-        run([linker, *([compiled] if compiled else []), *words, "-o", output])
+        if compiled:
+            library = self._rebuilt[library_of(compiled.stem)]
+            words.insert(words.index(str(library)), str(compiled))
+        run([linker, *words, "-o", output])
         return output
