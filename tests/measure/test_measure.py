@@ -65,9 +65,9 @@ class Measure(unittest.TestCase):
             scope.files_in(self.folder, ["lib/a", "lib/a/proof/"], ["lib/a/guess"]),
             ["lib/a/proof/y.cpp", "lib/a/x.cpp"],
         )
-        bad = ((["lib/a", "lib/gone"], []), (["lib/a"], ["lib/gone"]), (["."], []))
-        for folders, left_out in bad:
-            self.assertRaises(records.Failure, scope.files_in, self.folder, folders, left_out)
+        for bad in ("lib/gone", "."):
+            self.assertRaises(records.Failure, scope.files_in, self.folder, ["lib/a", bad], [])
+            self.assertRaises(records.Failure, scope.files_in, self.folder, ["lib/a"], [bad])
 
     def test_the_proofs_of_bounds_are_mutated_and_the_methods_are_not(self) -> None:
         files = scope.files_in(records.ROOT, [records.ALGORITHMS], scope.ONLY_PROPOSE)
