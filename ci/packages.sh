@@ -14,8 +14,8 @@ packages_for() {
     build) echo g++ cmake ninja-build make pkgconf libeigen3-dev libspectra-dev libboost-dev \
       libhwy-dev libfmt-dev libopenblas-dev liblapacke-dev nlohmann-json3-dev librapidcheck-dev \
       libgtest-dev libgmock-dev libbenchmark-dev libcli11-dev libkainjow-mustache-dev \
-      libflint-dev ;;
-    test) echo git nauty parallel python3 chromium ;;
+      libflint-dev liblbfgspp-dev nauty ;;
+    test) echo git parallel python3 chromium ;;
     lint) echo git python3 clang-format-19 clang-tidy-19 shellcheck mypy ;;
     coverage) echo lcov libjson-xs-perl python3 ;;
     fuzz) echo g++ clang-19 libclang-rt-19-dev llvm-19 libfmt-dev ;;
@@ -32,7 +32,7 @@ is_present() {
     g++) has_command "${CXX:-c++}" ;;
     ninja-build) has_command ninja ;;
     pkgconf) has_command pkg-config ;;
-    nauty) has_command nauty-geng ;;
+    nauty) has_command nauty-geng || has_command geng ;;
     llvm-19) has_command llvm-symbolizer-19 ;;
     parallel) parallel --version | grep GNU ;;
     libeigen3-dev) pkg-config --exists eigen3 ;;
@@ -47,6 +47,7 @@ is_present() {
     libgtest-dev) has_header gtest/gtest.h ;;
     libgmock-dev) has_header gmock/gmock.h ;;
     libbenchmark-dev) has_header benchmark/benchmark.h ;;
+    liblbfgspp-dev) has_header LBFGS.h ;;
     libcli11-dev) has_header CLI/CLI.hpp ;;
     libkainjow-mustache-dev) has_header kainjow/mustache.hpp ;;
     libflint-dev)

@@ -22,6 +22,7 @@
 #include "cli/sample_command.hpp"
 #include "cli/sweep_command.hpp"
 #include "cli/theta_command.hpp"
+#include "harness/domain/graphs/all_graphs.hpp"
 
 namespace lemmacheck::cli {
 namespace {
@@ -215,6 +216,9 @@ void add_check(CLI::App& app, Request& request) {
   add_parsed(command, "--case", "FILE", "Replay this saved case alone",
              [&file = arguments.saved_case](const std::string& text) { file = text; })
       ->excludes(input);
+  add_count(command, "--up-to", "N", arguments.up_to,
+            "Take every graph of the claim's class with at most N vertices", 1, kMaxListedOrder)
+      ->excludes("--input", "--case", "--cases", "--effort");
 }
 
 void add_search(CLI::App& app, Request& request) {

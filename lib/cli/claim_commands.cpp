@@ -102,6 +102,32 @@ ExitStatus check_input(Claims claims, const CheckArguments& arguments, bool json
   return printer.finish();
 }
 
+ExitStatus check_all_graphs(Claims claims, const CheckArguments& arguments, bool json) {
+  std::erase_if(claims, [&](const ClaimDefinition* claim) {
+    if (takes_a_graph(*claim) && claim->inputs->graphs()) return false;
+    if (!is_named(claim->id, arguments)) return true;
+    throw InputError(claim->id +
+                     " is not about every graph of some class, so it cannot take --up-to");
+  });
+  if (claims.empty())
+    throw InputError("no claim is about every graph of some class, so none can take --up-to");
+  ClaimRun run(arguments, RunKind::kInput, {"--up-to", std::to_string(arguments.up_to)});
+  ResultPrinter printer(run, ids_of(claims), json);
+  std::vector<Job> jobs;
+  for (const ClaimDefinition* claim : claims) {
+    const auto work = [&, claim](const RunOptions& options) {
+      return check_up_to(*claim, arguments.up_to, options);
+    };
+    jobs.push_back({.claim = claim, .work = work, .waits_between_cases = true});
+  }
+  run.supervise(jobs, [&](std::size_t place, Result result) {
+    result.up_to = arguments.up_to;
+    run.complete(result);
+    printer.add(place, std::move(result));
+  });
+  return printer.finish();
+}
+
 }  // namespace
 
 ExitStatus run_list(const ListArguments& /*arguments*/, bool json) {
@@ -127,6 +153,7 @@ ExitStatus run_check(const CheckArguments& arguments, bool json) {
   if (arguments.saved_case && (arguments.ids.empty() || claims.size() != 1))
     throw std::invalid_argument("--case needs the id of one claim");
   if (arguments.input) return check_input(claims, arguments, json);
+  if (arguments.up_to > 0) return check_all_graphs(claims, arguments, json);
   if (arguments.saved_case) return check_saved_case(*claims.front(), arguments, json);
   ClaimRun run(arguments, RunKind::kCheck);
   ResultPrinter printer(run, ids_of(claims), json);
@@ -136,12 +163,7 @@ ExitStatus run_check(const CheckArguments& arguments, bool json) {
 }
 
 ExitStatus run_search(const SearchArguments& arguments, bool json) {
-  Claims claims = select_claims(registered_claims(), arguments.ids);
-  std::erase_if(claims, [&](const ClaimDefinition* claim) {
-    return claim->chance && !is_named(claim->id, arguments);
-  });
-  if (claims.empty())
-    throw std::invalid_argument("these claims are all probabilistic, so none can be searched");
+  const Claims claims = select_claims(registered_claims(), arguments.ids);
   SearchBudget budget{.use_moves = !arguments.without_moves};
   std::vector<std::string> rerun;
   if (arguments.seconds > 0 || arguments.cases == 0) {

@@ -16,6 +16,7 @@ struct CheckArguments : ClaimArguments {
   GraphFormat format = GraphFormat::kDetect;
   std::string format_name;  // as it was given, for the replay command
   std::optional<std::string> saved_case;
+  int up_to = 0;  // 0 if not given
 };
 
 struct SearchArguments : ClaimArguments {

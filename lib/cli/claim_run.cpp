@@ -109,6 +109,7 @@ void ClaimRun::complete(Result& result) const {
 void ClaimRun::describe_run(Result& result) const {
   std::vector<std::string> options;
   if (kind_ == RunKind::kSavedCase) options.emplace_back("--case");
+  if (result.up_to > 0) options.push_back(fmt::format("--up-to {}", result.up_to));
   if (arguments_.cases > 0) options.push_back(fmt::format("--cases {}", arguments_.cases));
   if (arguments_.effort != 1) options.push_back(fmt::format("--effort {}", arguments_.effort));
   result.options = fmt::format("{}", fmt::join(options, " "));

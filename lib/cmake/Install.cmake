@@ -27,5 +27,5 @@ set(CPACK_PACKAGE_CONTACT "The lemmacheck maintainers")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
-  "libeigen3-dev, libhwy-dev, libfmt-dev, libopenblas-dev, liblapacke-dev, libflint-dev, libflint-arb-dev | libflint-dev (>= 3), libantic-dev | libflint-dev (>= 3), libcalcium-dev | libflint-dev (>= 3), librapidcheck-dev, libgtest-dev, libgmock-dev, pkgconf")
+  "libeigen3-dev, libhwy-dev, libfmt-dev, libopenblas-dev, liblapacke-dev, libflint-dev, libflint-arb-dev | libflint-dev (>= 3), libantic-dev | libflint-dev (>= 3), libcalcium-dev | libflint-dev (>= 3), librapidcheck-dev, libgtest-dev, libgmock-dev, pkgconf, nauty")
 include(CPack)

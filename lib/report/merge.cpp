@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 
+#include "harness/run/conclude.hpp"
 #include "report/phrases.hpp"
 
 namespace lemmacheck {
@@ -16,23 +17,19 @@ int gravity(const Result& shard) {
   if (shard.verdict == Verdict::kUndecided) return shard.fault ? 3 : 2;
   // A part of a file need not hold a graph that meets the hypothesis. And a claim that is expected
   // to test nothing is contradicted by any shard that did.
-  const bool one_shard_will_do = !shard.input.empty() || shard.expected == Verdict::kVacuous;
+  const bool one_shard_will_do =
+      !shard.input.empty() || shard.up_to > 0 || shard.expected == Verdict::kVacuous;
   return (shard.verdict == Verdict::kHolds) == one_shard_will_do ? 1 : 0;
-}
-
-std::optional<Power> joint_power(const std::optional<Power>& a, const std::optional<Power>& b) {
-  if (!a || !b) return a ? a : b;
-  const bool b_is_keener = b->detectable_failure_rate * a->claimed_failure_rate <
-                           a->detectable_failure_rate * b->claimed_failure_rate;
-  Power joint = b_is_keener ? *b : *a;
-  joint.points = a->points + b->points;
-  return joint;
 }
 
 // The verdict stays that of the total.
 void add_shard(Result& total, const Result& shard) {
   total.counts += shard.counts;
   total.search_evaluations += shard.search_evaluations;
+  total.small_cases += shard.small_cases;
+  total.corner_cases += shard.corner_cases;
+  if (total.exhausted.empty()) total.exhausted = shard.exhausted;
+  total.was_too_slow = total.was_too_slow || shard.was_too_slow;
   total.seconds += shard.seconds;
   total.saved_cases = std::max(total.saved_cases, shard.saved_cases);  // Each replays them all.
   for (const std::string& file : shard.passed_over) {
@@ -78,6 +75,14 @@ LedgerEntry merge_shards(std::vector<Result> shards) {
     } else if (index != deciding_index) {
       add_shard(total, *by_index[index]);
     }
+  }
+  // The shards of a list of graphs meet its premises between them.
+  if (const auto idle = total.counts.idle_premise(); idle && total.verdict == Verdict::kHolds &&
+                                                     entry.missing_shards.empty() &&
+                                                     (total.up_to > 0 || !total.input.empty())) {
+    total.verdict = Verdict::kVacuous;
+    total.reason = why_idle(*idle);
+    return entry;
   }
   if (entry.shards > 1 && !total.reason.empty())
     total.reason =

@@ -47,6 +47,8 @@ std::string describe_counts(const Result& result) {
   add(counts.unsettled, "left out as too wide to count");
   add(counts.climbed, "settled in higher precision");
   add(result.saved_cases, "saved");
+  add(result.small_cases, "small cases");
+  add(result.corner_cases, "corners");
   add(result.command == "check" ? result.search_evaluations : 0, "more in the search");
   for (const auto& [name, count] : counts.classes) add(count, "with " + name);
   if (counts.largest_size > 0) text += fmt::format("; sizes up to {}", counts.largest_size);
@@ -92,12 +94,39 @@ std::string describe_margin(const std::optional<double>& margin) {
 }
 
 std::string describe(const Power& power) {
+  const auto at = [](double claimed, double detectable) {
+    return fmt::format("where the claim allows failures at a rate of {:.3g}, a rate of {:.3g}",
+                       claimed, detectable);
+  };
+  const bool has_weakest = power.weakest_claimed_failure_rate &&
+                           power.weakest_detectable_failure_rate &&
+                           power.weakest_claimed_failure_rate != power.claimed_failure_rate;
   return fmt::format(
-      "{} {}; where the claim allows failures at a rate of {:.3g}, a rate of {:.3g} would be "
-      "refuted "
-      "99 times in 100; false alarms at most {:.0e}",
-      power.points, power.points == 1 ? "point" : "points", power.claimed_failure_rate,
-      power.detectable_failure_rate, power.false_alarm_rate);
+      "{}; {} would be refuted 99 times in 100{}; false alarms at most {:.0e}",
+      counted(power.points, "point"), at(power.claimed_failure_rate, power.detectable_failure_rate),
+      has_weakest ? "; at the weakest point, " + at(*power.weakest_claimed_failure_rate,
+                                                    *power.weakest_detectable_failure_rate)
+                  : "",
+      power.false_alarm_rate);
+}
+
+std::string describe_by_size(const Counts& counts) {
+  std::vector<std::string> items;
+  items.reserve(counts.by_size.size());
+  for (const auto& [order, count] : counts.by_size)
+    items.push_back(fmt::format("{}: {}", order, count));
+  return fmt::format("{}", fmt::join(items, ", "));
+}
+
+std::string describe_tight_graphs(const Counts& counts) {
+  constexpr std::size_t kMostShown = 40;
+  const std::set<std::string>& graphs = counts.tight_graphs;
+  if (graphs.empty()) return counts.by_size.empty() ? "" : "no graph attains it";
+  const std::size_t shown = std::min(kMostShown, graphs.size());
+  return fmt::format("{}{}: {}{}", graphs.size() == Counts::kMostTightGraphs ? "at least " : "",
+                     counted(std::ssize(graphs), "graph"),
+                     fmt::join(graphs.begin(), std::next(graphs.begin(), shown), " "),
+                     shown < graphs.size() ? " … (--json lists them)" : "");
 }
 
 std::string to_python(const CaseReport& report) {
@@ -137,6 +166,10 @@ std::string describe(const Result& result, Detail detail) {
   lines.add("source", result.source);
   lines.add("remark", result.remark);
   lines.add("cases", describe_counts(result));
+  for (const std::string& list : result.exhausted) lines.add("checked", list);
+  lines.add("by order", describe_by_size(result.counts));
+  lines.add("equality", describe_tight_graphs(result.counts));
+  lines.add("cut short", result.was_too_slow ? kTooSlow : "");
   for (const std::string& file : result.passed_over)
     lines.add("passed over", describe_passed_over(file));
   lines.add("power", result.power ? describe(*result.power) : "");

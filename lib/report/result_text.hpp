@@ -32,5 +32,11 @@ std::string describe_margin(const std::optional<double>& margin);
 
 // What a probabilistic claim's test could have detected.
 std::string describe(const Power& power);
+// Of a list of all graphs; otherwise empty.
+std::string describe_by_size(const Counts& counts);
+std::string describe_tight_graphs(const Counts& counts);
+inline constexpr const char* kTooSlow =
+    "the body's own code is slow, so the clock ended the small cases, the corners or the search "
+    "early";
 
 }  // namespace lemmacheck

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "algorithms/graph/degrees.hpp"
+#include "algorithms/numeric/cost.hpp"
 #include "algorithms/numeric/gave_up.hpp"
 
 namespace lemmacheck {
@@ -41,6 +42,7 @@ struct CliqueSearch {
   }
 
   void extend(Bits candidates) {
+    add_cost(200 + 3 * std::int64_t{graph.order()});
     if (--branches_left < 0) throw GaveUp("the graph is too large for an exact clique number");
     if (current.size() > best.size()) best = current;
     for (std::vector<Coloured> order = coloured(candidates); !order.empty(); order.pop_back()) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "algorithms/graph/cliques.hpp"
+#include "algorithms/numeric/cost.hpp"
 #include "algorithms/numeric/gave_up.hpp"
 
 namespace lemmacheck {
@@ -18,6 +19,7 @@ bool can_colour(const Graph& graph, VertexSet left, const std::vector<std::uint6
   if (--branches_left < 0 || colours > kMaxColours || graph.order() > kMaxColouredOrder) {
     throw GaveUp("the graph is too large for an exact chromatic number");
   }
+  add_cost(100 + 8 * std::int64_t{graph.order()});
   const int v = std::ranges::max(
       left, {}, [&](int u) { return std::pair(std::popcount(barred[u]), graph.degree(u)); });
   std::erase(left, v);

@@ -5,6 +5,7 @@
 #include <stdexcept>
 
 #include "algorithms/graph/twins.hpp"
+#include "algorithms/numeric/cost.hpp"
 
 namespace lemmacheck {
 namespace {
@@ -18,6 +19,7 @@ class Traversal {
 
   // The source's component, nearest first.
   std::vector<int> reach(int source) {
+    add_cost(100 + std::int64_t{graph_.order()} * (6 + 2 * graph_.words_per_row()));
     std::vector<int> queue = {source};
     queue.reserve(graph_.order());
     depth_.at(source) = 0;

@@ -8,6 +8,8 @@
 #include <memory>
 #include <stdexcept>
 
+#include "algorithms/numeric/cost.hpp"
+
 namespace lemmacheck {
 namespace {
 
@@ -35,6 +37,7 @@ std::vector<Graph::Word> as_row(const Graph& graph, const VertexSet& vertices) {
 }  // namespace
 
 Graph::Graph(int order) : order_(order) {
+  add_cost(50 + std::int64_t{order} * order / 2);
   if (order < 0 || order > kMaxOrder) {
     throw std::invalid_argument(
         fmt::format("a graph has from 0 to {} vertices, not {}", kMaxOrder, order));
@@ -54,18 +57,21 @@ void Graph::throw_no_vertex(int v) const {
 }
 
 int Graph::degree(int v) const {
+  add_cost(2 + words_per_row());
   int count = 0;
   for (const Word word : row(v)) count += std::popcount(word);
   return count;
 }
 
 std::int64_t Graph::edge_count() const {
+  add_cost(std::ssize(bits_));
   std::int64_t ends = 0;
   for (const Word word : bits_) ends += std::popcount(word);
   return ends / 2;
 }
 
 void Graph::set_edge(int u, int v, bool present) {
+  add_cost(4);
   if (u == v) throw std::invalid_argument(fmt::format("a loop at vertex {} is not an edge", u));
   if (has_edge(u, v) == present) return;
   bits_[offset(u) + v / kWordBits] ^= bit(v);
@@ -80,6 +86,7 @@ std::vector<Edge> Graph::edges() const {
       if (u < v) list.emplace_back(u, v);
     });
   }
+  add_cost(50 + 12 * std::ssize(list));
   return list;
 }
 

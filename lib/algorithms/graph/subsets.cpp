@@ -1,5 +1,6 @@
 #include "algorithms/graph/subsets.hpp"
 
+#include "algorithms/numeric/cost.hpp"
 #include "algorithms/numeric/gave_up.hpp"
 
 namespace lemmacheck {
@@ -11,11 +12,13 @@ void for_each_subset(int order, const std::function<void(const VertexSet&)>& vis
     subset.clear();
     for (unsigned rest = mask; rest != 0; rest &= rest - 1)
       subset.push_back(std::countr_zero(rest));
+    add_cost(40);
     visit(subset);
   }
 }
 
 int cut_size(const Graph& graph, const VertexSet& side) {
+  add_cost(std::ssize(side) * std::ssize(side));
   int inner_ends = 0;
   for (const int u : side) {
     for (const int v : side) inner_ends += graph.has_edge(u, v) ? 1 : 0;

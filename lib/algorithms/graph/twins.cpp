@@ -2,10 +2,13 @@
 
 #include <algorithm>
 
+#include "algorithms/numeric/cost.hpp"
+
 namespace lemmacheck {
 namespace {
 
 bool are_twins(const Graph& graph, int u, int v) {
+  add_cost(5);
   // Their rows differ only at u and v themselves, and there only if they are adjacent.
   const auto first = graph.row(u);
   const auto second = graph.row(v);

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "algorithms/ladder/rung.hpp"
+#include "algorithms/numeric/cost.hpp"
 #include "algorithms/numeric/matrix.hpp"
 
 // How the library's functions climb. Each computes its bounds in doubles on every rung. On the two
@@ -97,6 +98,7 @@ Interval with_scale(const Interval& bounds, double scale);
 template <std::invocable Compute, class... Operands>
 auto recorded(Operation operation, std::span<const int> indices, Compute compute,
               const Operands&... operands) {
+  add_cost(12);
   if (!state.is_watching) [[likely]]
     return compute();
   const LibraryCall call;

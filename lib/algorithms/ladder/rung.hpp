@@ -30,6 +30,8 @@ struct Given {
   std::vector<double> doubles{};
   // Of those, the ones drawn from inside a range, which stand for nothing but themselves.
   std::vector<double> drawn{};
+  // It is larger than the claim asks for, and worth far less work than another.
+  bool is_optional = false;
 };
 
 // What was noticed of the code that ran within a scope.

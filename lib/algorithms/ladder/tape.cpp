@@ -100,7 +100,10 @@ Ball scale_of_terms(const Node& node, const BallValue& first, const BallValue& l
 void spend(double work) { state.tape->spend(work); }
 ca_ctx_struct* fields() { return state.tape->fields(); }
 
-Tape::Tape(Given given) : id_(++last_tape), given_(std::move(given)) {
+Tape::Tape(Given given)
+    : id_(++last_tape),
+      given_(std::move(given)),
+      work_limit_(given_.is_optional ? kMostWorkOnACase / 200 : kMostWorkOnACase) {
   if (id_ == Formula().tape) id_ = ++last_tape;
   use_flint();
 }
@@ -221,14 +224,14 @@ const BallValue& Tape::ball(int node, int bits) {
 
 bool Tape::within(double work, const std::function<void()>& attempt) {
   bool has_ended = true;
-  most_work_ = std::min(kMostWorkOnACase, work);
+  most_work_ = std::min(work_limit_, work);
   try {
     attempt();
   } catch (...) {
     // A fault of the formula will show again, to whatever is tried next.
     has_ended = false;
   }
-  most_work_ = kMostWorkOnACase;
+  most_work_ = work_limit_;
   return has_ended;
 }
 

@@ -66,7 +66,8 @@ class Tape {
   std::deque<Node> nodes_;
   std::int64_t entries_ = 0;
   double work_ = 0;
-  double most_work_ = kMostWorkOnACase;
+  double work_limit_;
+  double most_work_ = work_limit_;
   // The doubles' bounds on each eigenvalue, by the matrix's node and the eigenvalue's number.
   std::map<std::pair<int, int>, Interval> eigenvalue_bounds_;
 

@@ -6,6 +6,7 @@
 #include <limits>
 
 #include "algorithms/numeric/blas.hpp"
+#include "algorithms/numeric/cost.hpp"
 #include "algorithms/numeric/small_eigenvalues.hpp"
 
 namespace lemmacheck {
@@ -29,6 +30,7 @@ Eigen::VectorXd solve(Eigen::MatrixXd& matrix, bool with_vectors) {
 }  // namespace
 
 Eigen::VectorXd dense_eigenvalues(const Eigen::MatrixXd& symmetric) {
+  add_dense_cost(symmetric.rows(), 22, 0.12);
   if (symmetric.rows() <= kMaxSmallSize && std::isfinite(symmetric.sum()))
     return small_eigenvalues(symmetric);
   Eigen::MatrixXd copy = symmetric;
@@ -36,6 +38,7 @@ Eigen::VectorXd dense_eigenvalues(const Eigen::MatrixXd& symmetric) {
 }
 
 DenseEigen dense_eigen(const Eigen::MatrixXd& symmetric) {
+  add_dense_cost(symmetric.rows(), 80, 0.2);
   DenseEigen result{.values = {}, .vectors = symmetric};
   result.values = solve(result.vectors, true);
   result.vectors.rowwise().reverseInPlace();

@@ -13,6 +13,7 @@
 
 #include "algorithms/ladder/recording.hpp"
 #include "algorithms/numeric/blas.hpp"
+#include "algorithms/numeric/cost.hpp"
 #include "algorithms/numeric/dense_eigen.hpp"
 #include "algorithms/numeric/random.hpp"
 
@@ -113,6 +114,7 @@ Pairs by_dense_solver(const SymmetricOperator& matrix, int ends) {
 }
 
 Pairs outermost_pairs(const SymmetricOperator& matrix, int ends, const LanczosOptions& options) {
+  add_dense_cost(matrix.size, 100, 0);
   const ladder::LibraryCall call;
   if (matrix.size < 1) throw std::invalid_argument("an empty matrix has no eigenvalue");
   if (!(options.tolerance > 0) || options.basis_size < 3) {

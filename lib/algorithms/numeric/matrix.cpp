@@ -8,6 +8,7 @@
 
 #include "algorithms/ladder/recording.hpp"
 #include "algorithms/numeric/blas.hpp"
+#include "algorithms/numeric/cost.hpp"
 #include "algorithms/numeric/rounding_error.hpp"
 
 namespace lemmacheck {
@@ -101,6 +102,7 @@ Matrix rearranged(const Matrix& a, Rearrangement rearrange) {
 }
 
 Matrix product_bounds(const Matrix& a, const Matrix& b) {
+  add_cost(200 + std::int64_t{a.rows()} * a.columns() * b.columns() / 2);
   MatrixXd midpoint = multiply(a.midpoint(), b.midpoint());
   if (has_short_entries(a) && has_short_entries(b)) return {std::move(midpoint), {}};
   // In any order of summation, rounding costs at most n·ulp·|A||B|.
@@ -116,6 +118,7 @@ Matrix product_bounds(const Matrix& a, const Matrix& b) {
 }  // namespace
 
 Matrix::Matrix(MatrixXd entries) : midpoint_(std::move(entries)) {
+  add_cost(60 + 4 * midpoint_.size());
   if (ladder::state.is_watching) ladder::state.findings.has_declared_data = true;
 }
 
@@ -128,6 +131,7 @@ Matrix::Matrix(std::initializer_list<std::initializer_list<double>> rows) {
 }
 
 Matrix::Matrix(MatrixXd midpoint, MatrixXd radius) : midpoint_(std::move(midpoint)) {
+  add_cost(80 + 4 * midpoint_.size());
   if ((radius.array() == 0).all()) return;
   if (radius.rows() != midpoint_.rows() || radius.cols() != midpoint_.cols() ||
       (radius.array() < 0).any()) {
@@ -161,6 +165,7 @@ Matrix Matrix::ones(int size) { return {MatrixXd::Ones(size, size), {}}; }
 Matrix Matrix::zero(int size) { return {MatrixXd::Zero(size, size), {}}; }
 
 Interval Matrix::operator()(Whole row, Whole column) const {
+  add_cost(10);
   const int i = row, j = column;
   if (i < 0 || i >= rows() || j < 0 || j >= columns()) {
     throw std::out_of_range(fmt::format("a {}×{} matrix has no entry ({}, {}); indices start at 0",

@@ -7,6 +7,8 @@
 #include <thread>
 #include <vector>
 
+#include "algorithms/numeric/cost.hpp"
+
 namespace lemmacheck {
 namespace {
 
@@ -47,11 +49,13 @@ void parallel_for(std::int64_t count, const std::function<void(std::int64_t)>& b
     }
   };
 
+  std::atomic<std::int64_t> cost_of_helpers = 0;
   std::vector<std::jthread> helpers;
   for (std::int64_t index = next++; index < count; index = next++) {
     while (next < count && threads().try_take()) {
       helpers.emplace_back([&] {
         for (std::int64_t other = next++; other < count; other = next++) run(other);
+        cost_of_helpers += cost_so_far;
         --threads().helping;
       });
     }
@@ -62,6 +66,7 @@ void parallel_for(std::int64_t count, const std::function<void(std::int64_t)>& b
     helpers.clear();
     ++threads().helping;
   }
+  add_cost(cost_of_helpers);
   if (failure) std::rethrow_exception(failure);
 }
 

@@ -24,6 +24,13 @@ class Random {
     return random;
   }
 
+  // How many numbers it has given since it was in that state.
+  std::uint64_t draws_since(std::uint64_t state) const {
+    constexpr std::uint64_t kInverseOfIncrement = 0xf1de83e19937733d;
+    static_assert(kIncrement * kInverseOfIncrement == 1);
+    return (state_ - state) * kInverseOfIncrement;
+  }
+
   // An independent generator for each index. Does not advance this one.
   Random stream(std::uint64_t index) const { return Random(state_ ^ mix(index + kIncrement)); }
 

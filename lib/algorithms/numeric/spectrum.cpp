@@ -7,6 +7,7 @@
 #include <stdexcept>
 
 #include "algorithms/ladder/recording.hpp"
+#include "algorithms/numeric/cost.hpp"
 #include "algorithms/numeric/rounding_error.hpp"
 
 namespace lemmacheck {
@@ -103,6 +104,7 @@ Spectrum recorded_spectrum(Spectrum bounds, const Matrix& symmetric) {
 }
 
 Spectrum singular_value_bounds(const Matrix& a) {
+  add_dense_cost(std::max(a.rows(), a.columns()), 50, 0.3);
   const ladder::LibraryCall call;
   // The eigenvalues of [0 A; Aᵀ 0] are ±σ. Those of AᵀA would lose half the digits.
   const int size = a.rows() + a.columns();

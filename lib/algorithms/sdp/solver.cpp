@@ -7,6 +7,7 @@
 #include <stdexcept>
 
 #include "algorithms/ladder/recording.hpp"
+#include "algorithms/numeric/cost.hpp"
 #include "algorithms/sdp/interior_point/interior_point.hpp"
 #include "algorithms/sdp/proof/equations.hpp"
 
@@ -58,6 +59,8 @@ SolverSummary solve(const SemidefiniteProgram& program, const SolverOptions& opt
   double lower = -kInfinity;
   double upper = kInfinity;
   for (bool moving = true;; ++summary.iterations) {
+    add_dense_cost(program.size(), 150, 1);
+    add_dense_cost(program.constraint_count(), 20, 0.02);
     const Vector y(point.y());
     const double below = dot(program.right_side(), y).lower();
     if (below > lower && sdp::is_above(program.dual_slack(y), 0)) {

@@ -73,7 +73,9 @@ void Child::enforce_limits() {
                                   ? kMostOverrunSeconds
                                   : std::clamp(kSecondsToShrink + 3 * watchdog_.longest_case(),
                                                kLeastOverrunSeconds, kMostOverrunSeconds);
-  const double allowance = stall.seat == Board::kNoSeat ? kSecondsBetweenCases : 0;
+  const double allowance = stall.seat != Board::kNoSeat  ? 0
+                           : limits_.waits_between_cases ? HUGE_VAL
+                                                         : kSecondsBetweenCases;
   if (stall.seconds > limits_.case_seconds + allowance) {
     sentence(Fault::kTimeout, stall,
              fmt::format("did not end within {} s. If it is merely slow, raise --case-seconds or "

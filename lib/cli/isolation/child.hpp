@@ -12,6 +12,7 @@ struct TimeLimits {
   double case_seconds = 0;
   // When the work means to end by itself, as a search does. It gets a few seconds more.
   double run_seconds = std::numeric_limits<double>::infinity();
+  bool waits_between_cases = false;
 };
 
 // A process at work on a claim, as its supervisor sees it. However it ends, there is a Result.

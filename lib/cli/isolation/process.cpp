@@ -73,7 +73,7 @@ void Process::kill() const {
 bool Process::read_some() {
   if (pipe_ < 0) return false;
   std::array<char, 1 << 16> block;
-  const ssize_t count = read(pipe_, block.data(), block.size());
+  const ssize_t count = ::read(pipe_, block.data(), block.size());
   if (count == 0) close(std::exchange(pipe_, -1));
   if (count <= 0) return false;
   std::string_view rest(block.data(), count);

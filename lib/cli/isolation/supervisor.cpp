@@ -59,10 +59,11 @@ void supervise(const std::vector<Job>& jobs, const RunOptions& options,
         continue;
       }
       const int waiting = static_cast<int>(jobs.size() - next);
-      inquiries.try_emplace(
-          next, Assignment{.claim = job.claim, .work = job.work, .options = options},
-          std::max(1, idle_threads(inquiries) / waiting),
-          TimeLimits{case_seconds.value_or(job.claim->case_seconds), job.seconds});
+      inquiries.try_emplace(next,
+                            Assignment{.claim = job.claim, .work = job.work, .options = options},
+                            std::max(1, idle_threads(inquiries) / waiting),
+                            TimeLimits{case_seconds.value_or(job.claim->case_seconds), job.seconds,
+                                       job.waits_between_cases});
     }
     share_out_idle_threads(inquiries);
     wait_for_news(inquiries);

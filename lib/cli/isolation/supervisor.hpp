@@ -13,6 +13,8 @@ struct Job {
   Work work;
   // When the work ends by itself, if that is a matter of time.
   double seconds = std::numeric_limits<double>::infinity();
+  // For nauty, which may take any time to find the next graph.
+  bool waits_between_cases = false;
 };
 
 // Is given the place of a job, and its result.

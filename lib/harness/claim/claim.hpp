@@ -22,8 +22,9 @@ struct ClaimDefinition {
   int line = 0;
   Verdict expected = Verdict::kHolds;
 
-  std::int64_t cases = 10'000;
-  std::optional<std::int64_t> search_cases;  // a fifth of the cases, if not given
+  static constexpr std::int64_t kUsualCases = 10'000;
+  std::int64_t cases = kUsualCases;
+  std::optional<std::int64_t> search_cases;
   int points = 20;
   double case_seconds = 60;
   std::vector<std::string> required_classes;
@@ -53,7 +54,7 @@ class Claim {
   Claim& expect(Verdict verdict);
   // How many cases must meet the hypothesis. Of a probabilistic claim, the samples at all points.
   Claim& cases(std::int64_t count);
-  // The budget of the search that follows the random cases.
+  // The evaluations of the search that follows the random cases, in place of its usual budget.
   Claim& search_cases(std::int64_t count);
   // How many parameter points share the samples of a probabilistic claim.
   Claim& points(int count);

@@ -42,6 +42,11 @@ State decide(const Interval& a, Relation relation, const Interval& b) {
   return negated(decide(a, negated(relation), b));
 }
 
+bool may_be_tight(const Interval& a, Relation relation, const Interval& b) {
+  return (relation == Relation::kLessEqual || relation == Relation::kGreaterEqual) &&
+         a.lower() <= b.upper() && b.lower() <= a.upper();
+}
+
 // The zero comes first, so that it is never −0, which would turn a ratio into −∞.
 double least_size(const Interval& x) { return std::max({0.0, x.lower(), -x.upper()}); }
 
@@ -131,6 +136,7 @@ Truth::Truth(const Comparison& comparison, bool against_zero, double size)
   const auto& [left, relation, right] = comparison;
   state_ = decide(left, relation, right);
   margin_ = margin_of(relation, difference_of(left, right, against_zero));
+  attains_equality_ = may_be_tight(left, relation, right);
   if (!is_open()) return;
   overlap_.looseness = looseness_of(left, right, size);
   if (current_rung() >= Rung::kPrecise) settle(size, against_zero);
@@ -155,6 +161,8 @@ void Truth::settle(double size, bool against_zero) {
     if (!against_zero) difference = found.relative_difference;
   }
   margin_ = margin_of(relation, difference);
+  attains_equality_ =
+      may_be_tight(left, relation, right) && (found.order == kOpen || found.order == kEqual);
 }
 
 Truth Truth::empty() {
@@ -184,6 +192,7 @@ Truth operator&&(const Truth& a, const Truth& b) {
   if (both.state_ == other.state_ && other.overlap_.looseness > both.overlap_.looseness)
     both.overlap_ = other.overlap_;
   both.margin_ = std::max(a.margin_, b.margin_);
+  both.attains_equality_ = a.attains_equality_ || b.attains_equality_;
   both.is_empty_ = a.is_empty_ && b.is_empty_;
   both.is_negation_ = a.is_negation_ && b.is_negation_;
   both.rests_on_a_tie_ = a.rests_on_a_tie_ || b.rests_on_a_tie_;
@@ -225,6 +234,7 @@ Truth Truth::operator!() const {
   opposite.is_empty_ = false;
   opposite.is_negation_ = true;
   opposite.rests_on_a_tie_ = false;
+  opposite.attains_equality_ = false;
   if (margin_) opposite.margin_ = 0 - *margin_;
   if (comparison_) opposite.comparison_->relation = negated(comparison_->relation);
   return opposite;
@@ -242,6 +252,7 @@ Truth implies(const Truth& premise, const Truth& conclusion, std::source_locatio
 Truth without_margin(const Truth& truth) {
   Truth plain = truth;
   plain.margin_.reset();
+  plain.attains_equality_ = false;
   return plain;
 }
 

@@ -65,6 +65,8 @@ class [[nodiscard]] Truth {
   bool is_empty() const { return is_empty_; }
   // It is tight only if the strict premise of an implication is false, whose sides overlap.
   bool rests_on_a_tie() const { return rests_on_a_tie_; }
+  // Some <= or >= on which it rests has sides that are equal, as far as is known.
+  bool attains_equality() const { return attains_equality_; }
   const PremiseSet& premises() const { return premises_; }
   // (lhs − rhs)/max(|lhs|, |rhs|) for lhs ≤ rhs: positive on a violation and 0 when tight. Of a
   // conjunction, the greatest. Equalities, booleans and sides known to under three digits have
@@ -90,6 +92,7 @@ class [[nodiscard]] Truth {
   bool is_empty_ = false;
   bool is_negation_ = false;
   bool rests_on_a_tie_ = false;
+  bool attains_equality_ = false;
   Overlap overlap_;
   PremiseSet premises_;
   std::optional<double> margin_;

@@ -34,14 +34,22 @@ class BuiltDomain final : public Domain {
 
   bool knows_its_class() const override { return false; }
 
-  std::optional<Specimen> around(const Graph& graph, Random& random) const override {
-    std::optional<Specimen> specimen = built(base_->around(graph, random));
-    const Graph* first = specimen ? first_graph(specimen->input) : nullptr;
-    return first != nullptr && *first == graph ? specimen : std::nullopt;
+  std::vector<Chapter> small_cases() const override {
+    std::vector<Chapter> chapters = base_->small_cases();
+    for (Chapter& chapter : chapters) {
+      chapter = chapter.mapped([this](Specimen base, Random&) { return built(std::move(base)); });
+      chapter.contents = "inputs built from " + chapter.contents;
+    }
+    return chapters;
   }
 
-  void write_recipe(const Specimen& specimen, Recipe& recipe) const override {
-    if (!specimen.parts.empty()) base_->write_recipe(specimen.parts.front(), recipe);
+  std::optional<GraphFamily> graphs() const override { return base_->graphs(); }
+  std::optional<Specimen> around(const Graph& graph, Random& random) const override {
+    return built(base_->around(graph, random));
+  }
+
+  void write_recipe(const Specimen& specimen, RecipeWriter& writer) const override {
+    if (!specimen.parts.empty()) base_->write_recipe(specimen.parts.front(), writer);
   }
 
   std::optional<Specimen> from_recipe(RecipeReader& recipe) const override {

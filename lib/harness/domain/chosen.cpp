@@ -29,8 +29,9 @@ class ChosenDomain final : public Domain {
     return choice(static_cast<int>(found - choices_.begin()));
   }
 
-  std::optional<Specimen> around(const Graph& graph, Random& /*random*/) const override {
-    return adopt({graph});
+  std::vector<Chapter> small_cases() const override {
+    const auto at = [this](std::int64_t place, Random&) { return choice(static_cast<int>(place)); };
+    return {{static_cast<double>(choices_.size()), at, "choices"}};
   }
 
  private:

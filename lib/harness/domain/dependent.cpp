@@ -21,8 +21,7 @@ class DependentDomain final : public Domain {
         second_for_(std::move(second_for)) {}
 
   Specimen draw(Random& random, const Range& range) const override {
-    return *completed(first_->draw(random, range),
-                      [&](const Domain& second) { return second.draw(random, range); });
+    return *with_drawn(first_->draw(random, range), random, range);
   }
 
   std::optional<Specimen> move(const Specimen& specimen, Random& random) const override {
@@ -67,14 +66,25 @@ class DependentDomain final : public Domain {
   // That is not known of a second domain before it is made.
   bool knows_its_class() const override { return false; }
 
-  std::optional<Specimen> around(const Graph& graph, Random& random) const override {
-    return completed(first_->around(graph, random),
-                     [&](const Domain& second) { return second.draw(random, {}); });
+  std::vector<Chapter> small_cases() const override {
+    std::vector<Chapter> chapters = first_->small_cases();
+    for (Chapter& chapter : chapters) {
+      chapter = chapter.mapped([this](Specimen first, Random& random) {
+        return with_drawn(std::move(first), random, {});
+      });
+      chapter.draws_the_rest = true;
+    }
+    return chapters;
   }
 
-  void write_recipe(const Specimen& specimen, Recipe& recipe) const override {
-    first_->write_recipe(specimen.parts[0], recipe);
-    second_of(specimen)->write_recipe(specimen.parts[1], recipe);
+  std::optional<GraphFamily> graphs() const override { return first_->graphs(); }
+  std::optional<Specimen> around(const Graph& graph, Random& random) const override {
+    return with_drawn(first_->around(graph, random), random, {});
+  }
+
+  void write_recipe(const Specimen& specimen, RecipeWriter& writer) const override {
+    first_->write_recipe(specimen.parts[0], writer);
+    second_of(specimen)->write_recipe(specimen.parts[1], writer);
   }
 
   std::optional<Specimen> from_recipe(RecipeReader& recipe) const override {
@@ -116,6 +126,12 @@ class DependentDomain final : public Domain {
     if (!first) return std::nullopt;
     const DomainPointer domain = second_for_(first->input);
     return paired(std::move(*first), domain, make(*domain));
+  }
+
+  std::optional<Specimen> with_drawn(std::optional<Specimen> first, Random& random,
+                                     const Range& range) const {
+    return completed(std::move(first),
+                     [&](const Domain& second) { return second.draw(random, range); });
   }
 
   std::optional<Specimen> with_first(const Specimen& specimen, std::optional<Specimen> first,

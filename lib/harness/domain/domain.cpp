@@ -12,13 +12,30 @@ Specimen& Specimen::graph_part() {
   return *this;
 }
 
+bool Specimen::has_far_part() const {
+  return is_far || std::ranges::any_of(parts, &Specimen::has_far_part);
+}
+
+Chapter Chapter::mapped(std::function<std::optional<Specimen>(Specimen, Random&)> function) const {
+  Chapter image = *this;
+  image.at = [inner = at, function = std::move(function)](std::int64_t place, Random& random) {
+    std::optional<Specimen> specimen = inner(place, random);
+    return specimen ? function(std::move(*specimen), random) : std::nullopt;
+  };
+  return image;
+}
+
 int Range::greatest_of(const Sizes& sizes) const {
-  const int greatest = std::clamp(largest, sizes.min, is_far ? sizes.reach : sizes.max);
+  const int greatest = std::clamp(largest, sizes.min, std::clamp(farthest, sizes.max, sizes.reach));
   return sizes.min + static_cast<int>(std::ceil(share * (greatest - sizes.min)));
 }
 
-void Domain::write_recipe(const Specimen& specimen, Recipe& recipe) const {
-  for (const Value& value : specimen.input) recipe.push_back({"", value});
+void Domain::write_recipe(const Specimen& specimen, RecipeWriter& writer) const {
+  for (const Value& value : specimen.input) {
+    if (auto chart = writer.random != nullptr ? chart_at(value, *writer.random) : std::nullopt)
+      writer.charts.emplace_back(writer.recipe.size(), std::move(*chart));
+    writer.recipe.push_back({"", value});
+  }
 }
 
 std::optional<Specimen> Domain::from_recipe(RecipeReader& recipe) const {
@@ -28,9 +45,9 @@ std::optional<Specimen> Domain::from_recipe(RecipeReader& recipe) const {
 }
 
 Recipe Domain::recipe_of(const Specimen& specimen) const {
-  Recipe recipe;
-  write_recipe(specimen, recipe);
-  return recipe;
+  RecipeWriter writer;
+  write_recipe(specimen, writer);
+  return std::move(writer.recipe);
 }
 
 std::optional<Specimen> Domain::refitted(const Domain& other, const Specimen& specimen,

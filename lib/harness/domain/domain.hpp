@@ -2,11 +2,11 @@
 
 #include <any>
 #include <functional>
-#include <limits>
 #include <memory>
 #include <optional>
 #include <vector>
 
+#include "harness/domain/graphs/graph_class.hpp"
 #include "harness/domain/recipe.hpp"
 #include "harness/domain/sizes.hpp"
 
@@ -22,6 +22,7 @@ struct Specimen {
   // In a domain with a size: that, and how far moves may grow it.
   int size = 0;
   int ceiling = 0;
+  bool is_far = false;  // it is larger than any random case
   // It is a real number from inside a range, and so stands for nothing but itself.
   bool is_drawn = false;
   // What a file calls the vertices of its graph. Shrinking carries them along.
@@ -29,6 +30,7 @@ struct Specimen {
 
   // The part that has the first graph and its size, or else this.
   Specimen& graph_part();
+  bool has_far_part() const;
 };
 
 // Takes a candidate, and returns true to stop being offered more.
@@ -36,12 +38,42 @@ using Offer = std::function<bool(Specimen)>;
 
 // What a draw is for, and how large it may be.
 struct Range {
+  enum Corner {
+    kNone,
+    kAny,   // values at which lemmas break: zero, the identity, a star, a tiny probability
+    kEnds,  // the same, but numbers only from the ends of their ranges
+  };
+
   bool starts_a_walk = false;
-  bool is_far = false;  // up to Sizes::reach, and not only the sizes of random cases
-  int largest = std::numeric_limits<int>::max();
+  // How far it may go past the sizes of random cases, within Sizes::reach.
+  int farthest = 0;
+  int largest = kLargestSize;
+  bool is_at_limit = false;  // of those sizes
+  Corner corner = kNone;
   double share = 1;  // of each range of sizes or numbers, from its simple end: RapidCheck's size
 
   int greatest_of(const Sizes& sizes) const;
+};
+
+// No list of small inputs goes on past so many.
+inline constexpr double kMostSmallCases = 1e8;
+
+// A part of such a list. It lasts as long as its domain.
+struct Chapter {
+  double count;
+  // Nothing for a place whose value is not in the class.
+  std::function<std::optional<Specimen>(std::int64_t, Random&)> at;
+  // What this chapter holds together with those before it, as in "integers from 1 to 8".
+  std::string contents;
+  bool draws_the_rest = false;
+
+  // With another specimen made of each.
+  Chapter mapped(std::function<std::optional<Specimen>(Specimen, Random&)> function) const;
+};
+
+struct GraphFamily {
+  GraphClass members;
+  Sizes orders;
 };
 
 class Domain;
@@ -67,13 +99,17 @@ class Domain : public std::enable_shared_from_this<Domain> {
   virtual std::optional<Specimen> adopt(Input input) const = 0;
   // Whether that is known of every input outside it. Of a built or a custom one it is not.
   virtual bool knows_its_class() const { return true; }
-  // A member that has this graph as its first, with any other values drawn.
+  // Its small members, simplest first, if they can be listed. Graphs are listed by their family.
+  virtual std::vector<Chapter> small_cases() const { return {}; }
+  // Of the first graph that it draws, or builds from.
+  virtual std::optional<GraphFamily> graphs() const { return std::nullopt; }
+  // A member that has this graph as that one, with any other values drawn.
   virtual std::optional<Specimen> around(const Graph& /*graph*/, Random& /*random*/) const {
     return std::nullopt;
   }
 
   // Unless these are overridden, an input is its own recipe.
-  virtual void write_recipe(const Specimen& specimen, Recipe& recipe) const;
+  virtual void write_recipe(const Specimen& specimen, RecipeWriter& writer) const;
   // Whatever the recipe, the result is a member.
   virtual std::optional<Specimen> from_recipe(RecipeReader& recipe) const;
   // The input, built afresh on this thread's rung.
@@ -93,6 +129,10 @@ class Domain : public std::enable_shared_from_this<Domain> {
  protected:
   // An input that is its own recipe, brought as near to the class as the refit allows.
   virtual Input fitted(Input input, const Refit& /*how*/) const { return input; }
+  // Real coordinates for an input that is its own recipe, if it has any.
+  virtual std::optional<Chart> chart_at(const Value& /*value*/, Random& /*random*/) const {
+    return std::nullopt;
+  }
   // The specimen, or a fresh draw if there is none and the refit allows that.
   std::optional<Specimen> or_drawn(std::optional<Specimen> specimen, const Refit& how) const;
 

@@ -16,7 +16,10 @@ class ListDomain final : public Domain {
 
   Specimen draw(Random& random, const Range& range) const override {
     const int ceiling = range.greatest_of(lengths_);
-    std::vector<Specimen> items(random.integer(lengths_.min, ceiling));
+    const int length = range.is_at_limit              ? ceiling
+                       : range.corner == Range::kEnds ? (random.coin() ? lengths_.min : ceiling)
+                                                      : random.integer(lengths_.min, ceiling);
+    std::vector<Specimen> items(length);
     for (Specimen& item : items) item = item_->draw(random, range);
     return listed(std::move(items), ceiling);
   }
@@ -68,9 +71,9 @@ class ListDomain final : public Domain {
   }
   bool knows_its_class() const override { return item_->knows_its_class(); }
 
-  void write_recipe(const Specimen& specimen, Recipe& recipe) const override {
-    recipe.push_back({"length", specimen.parts.size()});
-    for (const Specimen& item : specimen.parts) item_->write_recipe(item, recipe);
+  void write_recipe(const Specimen& specimen, RecipeWriter& writer) const override {
+    writer.recipe.push_back({"length", specimen.parts.size()});
+    for (const Specimen& item : specimen.parts) item_->write_recipe(item, writer);
   }
 
   std::optional<Specimen> from_recipe(RecipeReader& recipe) const override {
@@ -94,7 +97,9 @@ class ListDomain final : public Domain {
  private:
   Specimen listed(std::vector<Specimen> items, int ceiling) const {
     Input input = {codec_.joined(items)};
-    return {std::move(input), std::move(items), ceiling};
+    const bool is_far = std::ssize(items) > lengths_.max;
+    return {
+        .input = std::move(input), .parts = std::move(items), .state = ceiling, .is_far = is_far};
   }
 
   template <class MakeItem>

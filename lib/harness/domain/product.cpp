@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "harness/domain/combinators.hpp"
+#include "harness/domain/product_chapters.hpp"
 
 namespace lemmacheck {
 namespace {
@@ -60,10 +61,27 @@ class ProductDomain final : public Domain {
     return std::ranges::all_of(factors_, &Domain::knows_its_class);
   }
 
+  std::vector<Chapter> small_cases() const override {
+    std::vector<std::vector<Chapter>> lists;
+    lists.reserve(factors_.size());
+    for (const DomainPointer& factor : factors_) lists.push_back(factor->small_cases());
+    return product_of_chapters(lists,
+                               [this](std::vector<std::optional<Specimen>> parts, Random& random) {
+                                 auto part = parts.begin();
+                                 return assembled([&](const Domain& factor) {
+                                   std::optional<Specimen>& listed = *part++;
+                                   return listed ? std::move(*listed) : factor.draw(random, {});
+                                 });
+                               });
+  }
+
+  std::optional<GraphFamily> graphs() const override {
+    const auto host = host_of_graph();
+    return host == factors_.end() ? std::nullopt : (*host)->graphs();
+  }
+
   std::optional<Specimen> around(const Graph& graph, Random& random) const override {
-    const auto host = std::ranges::find_if(factors_, [](const DomainPointer& factor) {
-      return std::ranges::count(factor->types(), &type_of<Graph>()) > 0;
-    });
+    const auto host = host_of_graph();
     std::optional<Specimen> guest =
         host == factors_.end() ? std::nullopt : (*host)->around(graph, random);
     if (!guest) return std::nullopt;
@@ -73,9 +91,9 @@ class ProductDomain final : public Domain {
     });
   }
 
-  void write_recipe(const Specimen& specimen, Recipe& recipe) const override {
+  void write_recipe(const Specimen& specimen, RecipeWriter& writer) const override {
     for (std::size_t i = 0; i < factors_.size(); ++i)
-      factors_[i]->write_recipe(specimen.parts[i], recipe);
+      factors_[i]->write_recipe(specimen.parts[i], writer);
   }
 
   std::optional<Specimen> from_recipe(RecipeReader& recipe) const override {
@@ -109,6 +127,11 @@ class ProductDomain final : public Domain {
   }
 
  private:
+  std::vector<DomainPointer>::const_iterator host_of_graph() const {
+    return std::ranges::find_if(factors_,
+                                [](const auto& factor) { return factor->graphs().has_value(); });
+  }
+
   Specimen joined(std::vector<Specimen> parts) const {
     Input input;
     input.reserve(types().size());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -11,6 +12,19 @@ namespace lemmacheck {
 // What a domain makes an input from, in the order in which it reads them: the values of its plain
 // domains, which have no names, and its own sizes, lengths and calls, which have.
 using Recipe = std::vector<NamedValue>;
+
+// Real coordinates for one value of a recipe, on a scale of about 1. Every point gives a member.
+struct Chart {
+  Eigen::VectorXd start;
+  std::function<Value(const Eigen::VectorXd&)> value_at;
+};
+
+struct RecipeWriter {
+  Recipe recipe{};
+  // If there is one, it chooses a chart for each value that has real coordinates.
+  Random* random = nullptr;
+  std::vector<std::pair<std::size_t, Chart>> charts{};  // by place in the recipe
+};
 
 // How a recipe is read by a domain that differs from its own, in size or in what it depends on.
 struct Refit {

@@ -17,7 +17,8 @@ class RefinedDomain final : public Domain {
     if (refinement_.other_draws && random.coin(refinement_.other_share)) {
       const bool insists = refinement_.insists_on_others;
       for (int tries = 0; tries < (insists ? kMostTries : kFewTries); ++tries) {
-        if (auto specimen = adopt(refinement_.other_draws->draw(random, range).input))
+        if (auto specimen = adopt(
+                refinement_.other_draws->draw(random, tries < kFewTries ? range : Range()).input))
           return std::move(*specimen);
       }
       if (insists) {
@@ -31,6 +32,8 @@ class RefinedDomain final : public Domain {
     for (int tries = 0; tries < kMostTries; ++tries) {
       if (auto specimen = admitted(base_->draw(random, wider))) return std::move(*specimen);
       wider.share = std::min(1.0, wider.share + 0.05);
+      if (tries == kFewTries) wider.corner = Range::kNone;
+      if (tries == 2 * kFewTries) wider.is_at_limit = false;
     }
     throw GaveUp(
         "a generator found no member of its class in 1000 draws. Construct them with gen::build()");
@@ -58,12 +61,22 @@ class RefinedDomain final : public Domain {
     return admitted(base_->adopt(std::move(input)));
   }
   bool knows_its_class() const override { return base_->knows_its_class(); }
+
+  std::vector<Chapter> small_cases() const override {
+    std::vector<Chapter> chapters = base_->small_cases();
+    for (Chapter& chapter : chapters)
+      chapter =
+          chapter.mapped([this](Specimen base, Random&) { return admitted(std::move(base)); });
+    return chapters;
+  }
+
+  std::optional<GraphFamily> graphs() const override { return base_->graphs(); }
   std::optional<Specimen> around(const Graph& graph, Random& random) const override {
     return admitted(base_->around(graph, random));
   }
 
-  void write_recipe(const Specimen& specimen, Recipe& recipe) const override {
-    base_->write_recipe(specimen, recipe);
+  void write_recipe(const Specimen& specimen, RecipeWriter& writer) const override {
+    base_->write_recipe(specimen, writer);
   }
   std::optional<Specimen> from_recipe(RecipeReader& recipe) const override {
     return or_drawn(admitted(base_->from_recipe(recipe)), recipe.refit);

@@ -10,8 +10,14 @@ class ShapeDomain final : public Domain {
   ShapeDomain(ShapePointer shape, int size)
       : Domain({&shape->type()}), shape_(std::move(shape)), size_(size) {}
 
-  Specimen draw(Random& random, const Range& /*range*/) const override {
+  Specimen draw(Random& random, const Range& range) const override {
     if (size_ > kLargestSize) throw GaveUp("inputs are drawn up to a size of 5000");
+    constexpr int kMostTries = 10;
+    // Some inputs stay ordinary, so that a corner meets those too.
+    const int tries = range.corner != Range::kNone && random.coin(0.85) ? kMostTries : 0;
+    for (int i = 0; i < tries; ++i) {
+      if (auto corner = adopt({shape_->corner(size_, random)})) return std::move(*corner);
+    }
     return {{shape_->draw(size_, random)}};
   }
 
@@ -35,6 +41,17 @@ class ShapeDomain final : public Domain {
     return Specimen{std::move(input)};
   }
 
+  std::vector<Chapter> small_cases() const override {
+    const std::optional<Chapter> all = shape_->simplest(size_);
+    if (!all) return {};
+    return {all->mapped([this](Specimen one, Random&) { return adopt(std::move(one.input)); })};
+  }
+
+  std::optional<GraphFamily> graphs() const override {
+    const std::optional<GraphClass> members = shape_->graph_class();
+    return members ? std::optional(GraphFamily{*members, {size_, size_, size_}}) : std::nullopt;
+  }
+
   std::optional<Specimen> around(const Graph& graph, Random& /*random*/) const override {
     return &shape_->type() == &type_of<Graph>() ? adopt({graph}) : std::nullopt;
   }
@@ -42,6 +59,10 @@ class ShapeDomain final : public Domain {
  private:
   bool is_member(const Value& value) const {
     return size_of(value).value_or(size_) == size_ && shape_->admits(value, size_);
+  }
+
+  std::optional<Chart> chart_at(const Value& value, Random& random) const override {
+    return shape_->chart_at(value, random);
   }
 
   Input fitted(Input input, const Refit& how) const override {

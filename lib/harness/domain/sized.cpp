@@ -32,8 +32,9 @@ bool SizedDomain::allows(int size) const {
 }
 
 std::optional<Specimen> SizedDomain::with_size(std::optional<Specimen> specimen, int size,
-                                               int ceiling) {
+                                               int ceiling) const {
   if (specimen) {
+    specimen->is_far = specimen->is_far || size > sizes_.max;
     specimen->size = size;
     specimen->ceiling = ceiling;
   }
@@ -48,7 +49,8 @@ int SizedDomain::draw_size(int greatest, Random& random) const {
 }
 
 Specimen SizedDomain::draw(Random& random, const Range& range) const {
-  const int greatest = range.greatest_of(sizes_), drawn = draw_size(greatest, random);
+  const int greatest = range.greatest_of(sizes_),
+            drawn = range.is_at_limit ? greatest : draw_size(greatest, random);
   const int size = range.starts_a_walk ? random.integer(sizes_.min, drawn) : drawn;
   return *with_size(at_size(size)->draw(random, range), size,
                     range.starts_a_walk ? drawn : greatest);
@@ -126,14 +128,37 @@ std::optional<Specimen> SizedDomain::adopt(Input input) const {
   return with_size(at_size(n)->adopt(std::move(input)), n, std::max(n, sizes_.max));
 }
 
+std::vector<Chapter> SizedDomain::small_cases() const {
+  constexpr int kMostSizes = 24;
+  std::vector<Chapter> chapters;
+  for (int size = sizes_.min; size <= std::min(sizes_.max, sizes_.min + kMostSizes); ++size) {
+    const DomainPointer own = at_size(size);
+    const std::vector<Chapter> all = own->small_cases();
+    // A size with several chapters, as with a number among its inputs, is left to random cases.
+    if (all.size() != 1 || all.front().count > kMostSmallCases) break;
+    Chapter& chapter =
+        chapters.emplace_back(all.front().mapped([this, own, size](Specimen one, Random&) {
+          return with_size(std::move(one), size, size);
+        }));
+    chapter.contents += fmt::format(" up to size {}", size);
+  }
+  return chapters;
+}
+
+std::optional<GraphFamily> SizedDomain::graphs() const {
+  std::optional<GraphFamily> family = at_size(sizes_.min)->graphs();
+  if (family) family->orders = sizes_;
+  return family;
+}
+
 std::optional<Specimen> SizedDomain::around(const Graph& graph, Random& random) const {
   const int size = graph.order();
   return allows(size) ? with_size(at_size(size)->around(graph, random), size, size) : std::nullopt;
 }
 
-void SizedDomain::write_recipe(const Specimen& specimen, Recipe& recipe) const {
-  recipe.push_back({"size", specimen.size});
-  at_size(specimen.size)->write_recipe(specimen, recipe);
+void SizedDomain::write_recipe(const Specimen& specimen, RecipeWriter& writer) const {
+  writer.recipe.push_back({"size", specimen.size});
+  at_size(specimen.size)->write_recipe(specimen, writer);
 }
 
 std::optional<Specimen> SizedDomain::from_recipe(RecipeReader& recipe) const {

@@ -18,8 +18,10 @@ class SizedDomain : public Domain {
   bool shrink(const Specimen& specimen, const Offer& offer) const override;
   std::optional<Specimen> adopt(Input input) const override;
   bool knows_its_class() const override { return at_size(sizes_.min)->knows_its_class(); }
+  std::vector<Chapter> small_cases() const override;
+  std::optional<GraphFamily> graphs() const override;
   std::optional<Specimen> around(const Graph& graph, Random& random) const override;
-  void write_recipe(const Specimen& specimen, Recipe& recipe) const override;
+  void write_recipe(const Specimen& specimen, RecipeWriter& writer) const override;
   std::optional<Specimen> from_recipe(RecipeReader& recipe) const override;
   Input rebuilt(const Specimen& specimen) const override;
   std::optional<Sizes> sizes() const override { return sizes_; }
@@ -28,7 +30,7 @@ class SizedDomain : public Domain {
  protected:
   // A larger size than the greatest is in the class too, unless there is only one.
   bool allows(int size) const;
-  static std::optional<Specimen> with_size(std::optional<Specimen> specimen, int size, int ceiling);
+  std::optional<Specimen> with_size(std::optional<Specimen> specimen, int size, int ceiling) const;
   // Offers a candidate on the kept indices of the whole, if there is one.
   static bool offer_part(const Specimen& whole, const std::vector<int>& kept,
                          std::optional<Specimen> candidate, const Offer& offer);

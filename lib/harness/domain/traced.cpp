@@ -24,12 +24,14 @@ class TracedDomain final : public Domain {
   explicit TracedDomain(DomainPointer base) : Domain(base->types()), base_(std::move(base)) {}
 
   Specimen draw(Random& random, const Range& range) const override {
-    Call call{Call::kDraw, random.state(),
-              fmt::format("{:d},{:d},{},{}", range.starts_a_walk, range.is_far, range.largest,
-                          range.share)};
+    Call call{
+        Call::kDraw, random.state(),
+        fmt::format("{:d},{},{},{:d},{},{}", range.starts_a_walk, range.farthest, range.largest,
+                    range.is_at_limit, static_cast<int>(range.corner), range.share)};
     return *traced(base_->draw(random, range), std::move(call));
   }
 
+  std::optional<GraphFamily> graphs() const override { return base_->graphs(); }
   std::optional<Specimen> around(const Graph& graph, Random& random) const override {
     const std::uint64_t state = random.state();
     std::optional<Specimen> specimen = base_->around(graph, random);
@@ -56,7 +58,7 @@ class TracedDomain final : public Domain {
   }
   bool knows_its_class() const override { return false; }
 
-  void write_recipe(const Specimen& specimen, Recipe& recipe) const override {
+  void write_recipe(const Specimen& specimen, RecipeWriter& writer) const override {
     std::vector<const Call*> calls;
     for (const Call* call = last_call(specimen).get(); call != nullptr; call = call->before.get())
       calls.push_back(call);
@@ -64,7 +66,7 @@ class TracedDomain final : public Domain {
     for (; !calls.empty(); calls.pop_back())
       text +=
           fmt::format("{}{} {} ", calls.back()->kind, calls.back()->number, calls.back()->detail);
-    recipe.push_back({"calls", text});
+    writer.recipe.push_back({"calls", text});
   }
 
   std::optional<Specimen> from_recipe(RecipeReader& recipe) const override {
@@ -103,8 +105,10 @@ class TracedDomain final : public Domain {
     if (call.kind == Call::kDraw) {
       Range range;
       char comma = 0;
-      std::istringstream(call.detail) >> range.starts_a_walk >> comma >> range.is_far >> comma >>
-          range.largest >> comma >> range.share;
+      unsigned corner = 0;
+      std::istringstream(call.detail) >> range.starts_a_walk >> comma >> range.farthest >> comma >>
+          range.largest >> comma >> range.is_at_limit >> comma >> corner >> comma >> range.share;
+      range.corner = static_cast<Range::Corner>(std::min<unsigned>(corner, Range::kEnds));
       range.share = std::clamp(range.share, 0.0, 1.0);
       return draw(random, range);
     }

@@ -68,8 +68,9 @@ void Climber::climb(const std::vector<const Trial*>& overlaps, Purse& purse, Tal
        done < trials.size() && purse.can_pay() && !tally.is_over() && !options_.interrupted();) {
     std::vector<Outcome> round(std::min({1 + done / 4, kLongestRound, trials.size() - done}));
     parallel_for(std::ssize(round), [&](std::int64_t i) {
-      round[i] =
-          run_trial(claim_, [&] { return trials[done + i]->specimen; }, {Climb::kAll}).outcome;
+      round[i] = run_trial(
+                     claim_, [&] { return trials[done + i]->specimen; }, options_.care(Climb::kAll))
+                     .outcome;
     });
     for (Outcome& outcome : round) {
       const Trial& before = *trials[done++];

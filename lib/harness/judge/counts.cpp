@@ -24,6 +24,10 @@ Counts& Counts::operator+=(const Counts& other) {
   std::ranges::transform(margins, other.margins, margins.begin(), std::plus());
   for (const auto& [name, count] : other.classes) classes[name] += count;
   for (const auto& [name, is_met] : other.premises) premises[name] = premises[name] || is_met;
+  for (const auto& [size, count] : other.by_size) by_size[size] += count;
+  tight_graphs.insert(other.tight_graphs.begin(), other.tight_graphs.end());
+  // In graph6, the smaller graphs come first.
+  while (tight_graphs.size() > kMostTightGraphs) tight_graphs.erase(std::prev(tight_graphs.end()));
   return *this;
 }
 

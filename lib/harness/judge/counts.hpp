@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -29,6 +30,10 @@ struct Counts {
   std::array<std::int64_t, kMarginBinEnds.size() + 1> margins{};
   std::map<std::string, std::int64_t> classes;
   std::map<std::string, bool> premises{};  // by name: whether some case met it
+  // Of a list of all graphs: the cases of each order, and in graph6 those that attain equality.
+  std::map<int, std::int64_t> by_size{};
+  std::set<std::string> tight_graphs{};
+  static constexpr std::size_t kMostTightGraphs = 100'000;
 
   // The first that no case met.
   std::optional<std::string> idle_premise() const;

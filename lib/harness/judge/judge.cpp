@@ -20,6 +20,7 @@ class Ladder {
     if (outcome.kind == Kind::kViolated && care_.confirms) outcome = confirmed(std::move(outcome));
     if (care_.doubts_a_pass && outcome.passes()) outcome = doubted_pass();
     outcome.work = work_;
+    outcome.cost = cost_;
     return outcome;
   }
 
@@ -28,6 +29,7 @@ class Ladder {
     rung_ = rung;
     Outcome outcome = read(case_, {rung, rounding, care_.notes});
     work_ += outcome.work;
+    cost_ += outcome.cost;
     return outcome;
   }
 
@@ -99,6 +101,7 @@ class Ladder {
   const Care& care_;
   Rung rung_ = Rung::kRoutine;
   std::int64_t work_ = 0;
+  std::int64_t cost_ = 0;
 };
 
 Outcome doubted(Outcome violation, const char* cause) {

@@ -18,6 +18,9 @@ struct Care {
   // Whether a case that passes is tried under the other rounding modes too.
   bool doubts_a_pass = false;
   Notes notes = Notes::kSkip;
+  // Whether a case above the sizes of random ones gets little work on the higher rungs, and is
+  // skipped if that does not settle it.
+  bool spares_far_cases = false;
 };
 
 // Runs the case on as many rungs as it takes.

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "harness/claim/claim.hpp"
+#include "harness/judge/judge.hpp"
 #include "harness/judge/shard.hpp"
 
 namespace lemmacheck {
@@ -21,11 +22,15 @@ struct RunOptions {
   double effort = 1;
   Shard shard;
   bool shrinks = true;
+  bool spares_far_cases = false;  // as in Care
   // Polled from any thread. Once it is true, the run ends with what it has.
   std::function<bool()> interrupted = [] { return false; };
   // Told, from any thread, of further evaluations and of the greatest margin among them.
   std::function<void(std::int64_t, std::optional<double>)> progress = [](auto, auto) {};
 
+  Care care(Climb climb = Climb::kSteering) const {
+    return {.climb = climb, .spares_far_cases = spares_far_cases};
+  }
   // The cases that the claim gets over all shards.
   std::int64_t cases_for(const ClaimDefinition& claim) const;
   // This shard's part of a count, rounded up so that no shard is idle.

@@ -27,6 +27,8 @@ struct Outcome {
   bool passes() const { return kind == Kind::kSatisfied || kind == Kind::kTight; }
   bool is_decided() const { return passes() || kind == Kind::kViolated; }
   bool is_open() const { return kind == Kind::kUndecided || kind == Kind::kBroken; }
+  static constexpr std::int64_t kCostOfWork = 40;
+  std::int64_t cost_in_doubles() const { return cost - kCostOfWork * work; }
   // Both sides of the comparison, with their error bounds; or nothing.
   std::string describe_comparison() const {
     return sides.empty() && comparison ? to_string(*comparison) : sides;
@@ -40,7 +42,10 @@ struct Outcome {
   // Of the overlap that a higher rung might still settle, or 0.
   double looseness = 0;
   bool has_climbed = false;
-  std::int64_t work = 0;
+  std::int64_t work = 0;      // on the higher rungs
+  std::int64_t cost = 0;      // of all its runs, that work included: see numeric/cost.hpp
+  bool is_left_open = false;  // it is undecided for an overlap, and not for a doubtful violation
+  bool attains_equality = false;
   // The body rounded in plain doubles, and the conclusion is not about data declared exact.
   bool may_rest_on_rounding = false;
   // Another rounding mode makes a pass of its violation, or the reverse.

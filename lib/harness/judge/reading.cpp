@@ -6,6 +6,7 @@
 
 #include "algorithms/ladder/recording.hpp"
 #include "algorithms/ladder/settle.hpp"
+#include "algorithms/numeric/cost.hpp"
 #include "algorithms/numeric/gave_up.hpp"
 
 namespace lemmacheck {
@@ -53,6 +54,7 @@ void set_open(Outcome& outcome, const Truth& truth, std::string_view what) {
   outcome.kind = overlap.is_past_limit ? Kind::kSkipped : Kind::kUndecided;
   outcome.comparison = truth.comparison();
   outcome.margin.reset();
+  outcome.is_left_open = true;
   outcome.error = overlap.is_past_limit      ? overlap.cause
                   : overlap.cause != nullptr ? fmt::format("{}: {}", what, overlap.cause)
                                              : std::string(what);
@@ -83,6 +85,7 @@ void record_conclusion(RunningCase& current, const Truth& truth, const Findings&
                                              : Kind::kTight;
   }
   if (outcome.is_decided()) outcome.margin = truth.margin();
+  outcome.attains_equality = truth.attains_equality();
 }
 
 void record_stop(RunningCase& current, const Truth& hypothesis) {
@@ -129,6 +132,7 @@ void run_body(RunningCase& current, const RungScope& scope) {
     outcome.error = limit.what();
   } catch (const Unsettled& doubt) {
     outcome.kind = Kind::kUndecided;
+    outcome.is_left_open = true;
     outcome.error = doubt.what();
   } catch (const std::exception& exception) {
     set_broken(outcome, exception.what());
@@ -147,6 +151,8 @@ bool branch(const Truth& truth, bool if_open) {
 }  // namespace
 
 Outcome read(const Case& one, const Conditions& conditions) {
+  constexpr std::int64_t kCostOfARun = 1200;
+  const std::int64_t cost_before = cost_so_far;
   std::fesetenv(FE_DFL_ENV);
   const bool is_high = conditions.rung >= Rung::kPrecise;
   RunningCase current{one, conditions};
@@ -166,6 +172,7 @@ Outcome read(const Case& one, const Conditions& conditions) {
     outcome.sides = to_string(*outcome.comparison);
   outcome.has_climbed = is_high;
   outcome.work = scope.work();
+  outcome.cost = kCostOfARun + cost_so_far - cost_before + Outcome::kCostOfWork * outcome.work;
   return std::move(outcome);
 }
 

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "algorithms/numeric/parallel.hpp"
+#include "io/graph6.hpp"
 
 namespace lemmacheck {
 namespace {
@@ -26,8 +27,20 @@ void count_margin(Counts& counts, const Outcome& outcome, int step) {
                     kMarginBinEnds.begin()) += step;
 }
 
+void count_listed(Counts& counts, const Trial& trial, int step) {
+  const Graph& graph = *first_graph(trial.specimen.input);
+  counts.by_size[graph.order()] += step;
+  if (!trial.outcome.attains_equality || !trial.outcome.passes()) return;
+  if (step > 0) {
+    counts.tight_graphs.insert(to_graph6(graph));
+  } else {
+    counts.tight_graphs.erase(to_graph6(graph));
+  }
+}
+
 // `step` is 1, or −1 to take the case back.
-void count(Counts& counts, const Outcome& outcome, int step) {
+void count(Counts& counts, const Trial& trial, int step) {
+  const Outcome& outcome = trial.outcome;
   const auto count_if = [&](std::int64_t& counter, bool is_so) { counter += is_so ? step : 0; };
   count_if(counts.cases, outcome.is_decided());
   count_if(counts.tight, outcome.kind == Kind::kTight);
@@ -43,6 +56,7 @@ void count(Counts& counts, const Outcome& outcome, int step) {
     if ((counts.classes[name] += step) == 0) counts.classes.erase(name);
   }
   count_margin(counts, outcome, step);
+  if (trial.is_listed) count_listed(counts, trial, step);
 }
 
 bool might_climb(const Trial& trial) {
@@ -57,7 +71,8 @@ void Tally::add(Trial trial) {
   constexpr std::int64_t kMostOverlapEntries = 50'000;
   const Outcome& outcome = trial.outcome;
   const int size = size_of(trial.specimen.input);
-  count(counts, outcome, 1);
+  count(counts, trial, 1);
+  cost += outcome.cost;
   constexpr double kSmallSize = 8;
   (is_discrete(trial.specimen.input) ? discrete_load : real_load) +=
       std::max(1.0, size * (size / (kSmallSize * kSmallSize)));
@@ -71,6 +86,7 @@ void Tally::add(Trial trial) {
 
 void Tally::add_summary(const Trial& trial) {
   count_margin(counts, trial.outcome, 1);
+  summary = trial;
   keep_examples(trial);
 }
 
@@ -80,6 +96,7 @@ void Tally::keep_examples(const Trial& trial) {
     premise.is_met = premise.is_met && !outcome.is_discarded();
     add_premise(premises, premise);
   }
+  if (trial.power) power = joint_power(power, trial.power);
   has_fickle_case = has_fickle_case || outcome.rests_on_rounding;
   if (outcome.is_discarded() && !discarded) discarded = outcome;
   if (outcome.is_open()) work_in_vain += outcome.work;
@@ -91,7 +108,7 @@ void Tally::keep_examples(const Trial& trial) {
 }
 
 void Tally::replace(const Trial& before, Outcome outcome) {
-  count(counts, before.outcome, -1);
+  count(counts, before, -1);
   if (before.outcome.kind == Kind::kViolated) {
     violation.reset();
     closest.reset();
@@ -114,11 +131,13 @@ void Tally::merge(Tally later) {
 
 void Tally::merge_findings(Tally later) {
   counts.add_faults(later.counts);
+  other_classes_.merge(later.counts.classes);
   merge_examples(std::move(later));
 }
 
 Counts Tally::all_counts() const {
   Counts all = counts;
+  all.classes.insert(other_classes_.begin(), other_classes_.end());
   for (const Premise& premise : premises) all.premises[premise.name()] |= premise.is_met;
   return all;
 }
@@ -132,6 +151,10 @@ void Tally::merge_examples(Tally later) {
   if (later.undecided && is_graver(*later.undecided, undecided))
     undecided = std::move(later.undecided);
   for (const Premise& premise : later.premises) add_premise(premises, premise);
+  if (later.summary) summary = std::move(later.summary);
+  power = joint_power(power, later.power);
+  cost += later.cost;
+  other_classes_.merge(later.other_classes_);
   has_fickle_case = has_fickle_case || later.has_fickle_case;
   discrete_load += later.discrete_load;
   real_load += later.real_load;
@@ -144,9 +167,10 @@ bool Tally::is_over() const {
   return violation || work_in_vain > kMostWorkInVain;
 }
 
-Tally tally_in_order(std::int64_t count, const std::function<void(std::int64_t, Tally&)>& work) {
-  constexpr std::int64_t kChunks = 128;
-  const std::int64_t length = std::max<std::int64_t>(1, (count + kChunks - 1) / kChunks);
+Tally tally_in_order(std::int64_t count, const std::function<void(std::int64_t, Tally&)>& work,
+                     std::int64_t shortest_chunk) {
+  constexpr std::int64_t kChunks = 64;
+  const std::int64_t length = std::max(shortest_chunk, (count + kChunks - 1) / kChunks);
   std::vector<Tally> chunks((count + length - 1) / length);
   // Any chunk that is over will do to skip what comes after it.
   std::atomic<std::int64_t> over_at = count;

@@ -17,6 +17,9 @@ struct Tally {
   std::optional<Trial> undecided;  // a broken case, if there was one
   std::optional<Trial> skipped;
   std::optional<Trial> unsettled;
+  std::optional<Trial> summary;  // the last
+  std::optional<Power> power;
+  std::int64_t cost = 0;
   std::vector<Premise> premises;
   bool has_fickle_case = false;   // a violation that another rounding mode undoes
   std::int64_t work_in_vain = 0;  // on cases that stayed undecided
@@ -35,7 +38,8 @@ struct Tally {
   std::vector<Trial> take_overlaps();
   // Appends the cases that came after these.
   void merge(Tally later);
-  // The same for cases that count only if something is wrong with them.
+  // The same for cases that count only if something is wrong with them, or for a class that no
+  // other case is in.
   void merge_findings(Tally later);
   // With the premises by name.
   Counts all_counts() const;
@@ -43,12 +47,15 @@ struct Tally {
   bool is_over() const;
 
  private:
+  std::map<std::string, std::int64_t> other_classes_;
+
   void keep_examples(const Trial& trial);
   void merge_examples(Tally later);
 };
 
 // Runs work(i, tally) for i = 0, …, count − 1 in parallel, with the result of running them in order
 // up to the first violation.
-Tally tally_in_order(std::int64_t count, const std::function<void(std::int64_t, Tally&)>& work);
+Tally tally_in_order(std::int64_t count, const std::function<void(std::int64_t, Tally&)>& work,
+                     std::int64_t shortest_chunk = 1);
 
 }  // namespace lemmacheck

@@ -28,6 +28,11 @@ Input rebuilt_input(const ClaimDefinition& claim, const Specimen& specimen) {
 
 }  // namespace
 
+Specimen member(std::optional<Specimen> specimen) {
+  assume(specimen.has_value());
+  return std::move(*specimen);
+}
+
 Truth run_on_input(const ClaimDefinition& claim, const Specimen& specimen,
                    const std::function<Truth(const Input&)>& body) {
   const RunningClaim mark(claim, specimen.input);
@@ -65,8 +70,17 @@ Trial run_trial(const ClaimDefinition& claim, const std::function<Specimen()>& m
     }
     return run_on_input(claim, trial.specimen, body);
   };
-  const auto given = [&] { return trial.has_input ? given_of(trial.specimen) : Given(); };
-  trial.outcome = judge({std::cref(run), given}, care);
+  const auto is_optional = [&] { return care.spares_far_cases && trial.specimen.has_far_part(); };
+  const auto given = [&] {
+    Given of_input = trial.has_input ? given_of(trial.specimen) : Given();
+    of_input.is_optional = is_optional();
+    return of_input;
+  };
+  Outcome& outcome = trial.outcome = judge({std::cref(run), std::cref(given)}, care);
+  if (outcome.kind == Outcome::Kind::kUndecided && outcome.is_left_open && is_optional()) {
+    outcome.kind = Outcome::Kind::kSkipped;
+    outcome.error = "above the sizes of random cases, an overlap could not be settled quickly";
+  }
   return trial;
 }
 

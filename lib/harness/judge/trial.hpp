@@ -5,6 +5,7 @@
 
 #include "harness/claim/claim.hpp"
 #include "harness/judge/judge.hpp"
+#include "harness/judge/power.hpp"
 
 namespace lemmacheck {
 
@@ -16,7 +17,15 @@ struct Trial {
   bool has_input = true;
   // A saved case is reported as it is.
   bool is_saved = false;
+  // It is one of all graphs up to some order, which are counted by order.
+  bool is_listed = false;
+  // Of a point at which a probability was tested.
+  std::uint64_t seed = 0;
+  std::optional<Power> power{};
 };
+
+// For what makes a specimen: discards the case if there is none.
+Specimen member(std::optional<Specimen> specimen);
 
 // Makes a specimen and judges the claim on it. What the generator throws is an outcome too.
 Trial run_trial(const ClaimDefinition& claim, const std::function<Specimen()>& make,

@@ -3,7 +3,6 @@
 #include "harness/run/case_folders.hpp"
 #include "harness/run/conclude.hpp"
 #include "harness/search/search.hpp"
-#include "harness/search/shrink.hpp"
 #include "io/labelled_graph.hpp"
 
 // The first step of a run: which cases are judged. Each attack ends at its first violation.
@@ -12,11 +11,11 @@ namespace lemmacheck {
 struct Evidence {
   Tally tally;
   Standard standard;
-  // Judges another case as these were judged.
-  Judge judge;
+  std::int64_t small_cases = 0;
+  std::int64_t corner_cases = 0;
   std::int64_t search_evaluations = 0;
-  std::optional<Power> power{};
-  std::optional<std::uint64_t> replay_seed{};
+  std::vector<std::string> exhausted{};
+  bool was_too_slow = false;
 };
 
 enum class Cases { kGivenAlone, kGivenAndGenerated };
@@ -30,5 +29,7 @@ Evidence attack_by_search(const ClaimDefinition& claim, const SearchBudget& budg
 
 Evidence attack_with_graphs(const ClaimDefinition& claim, const std::vector<LabelledGraph>& batch,
                             const std::string& file, const RunOptions& options);
+
+Evidence attack_with_all_graphs(const ClaimDefinition& claim, int order, const RunOptions& options);
 
 }  // namespace lemmacheck

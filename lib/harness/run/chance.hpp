@@ -1,51 +1,52 @@
 #pragma once
 
-#include "harness/judge/options.hpp"
-#include "harness/judge/tally.hpp"
+#include "harness/judge/samples.hpp"
 
 namespace lemmacheck {
 
 // The most often that a true probabilistic claim is refuted, over all its points and shards.
 inline constexpr double kFalseAlarmRate = 1e-9;
 
+// One that --seed can give back, and that a reader of JSON keeps exact.
+inline std::uint64_t seed_from(Random& random) { return random() >> 12; }
+
 // Judges a probabilistic claim by exact binomial tests at several parameter points. A point with
-// suspiciously many failures, though too few to reject it, is tested once more on many fresh
-// samples. So there are at most two tests a point, and they share the false-alarm rate equally.
+// suspiciously many failures, though too few to reject it, is tested again on 20 times as many
+// fresh samples, and so once more. All tests share the false-alarm rate equally.
 class ChanceTester {
  public:
-  // `given_points` are tested besides the generated ones.
-  ChanceTester(const ClaimDefinition& claim, const RunOptions& options, int given_points);
+  // `chosen_points` are tested besides the generated ones.
+  ChanceTester(const ClaimDefinition& claim, const RunOptions& options, int chosen_points);
 
   // The counts are of samples, and a violation is a point whose test rejected.
-  Tally test_given(const Specimen& point);
-  Tally test_generated();
+  Tally test_generated() const;
+  // A saved point, or one that other samples have made a suspect. In a series of unknown length,
+  // `serial` counts the points from 1, and each gets a smaller part of the rate of one.
+  Tally test_chosen(const Specimen& point, std::uint64_t seed, std::int64_t serial = 0) const;
+  // The same for a point of a list, as one case. No sample is spent on it without suspicion.
+  Trial test_listed(const std::function<Specimen()>& make, std::int64_t serial) const;
 
-  // The test at another point, on the random numbers that gave the violation.
-  Outcome judge_point(const Specimen& point, Notes notes) const;
-  // The --seed with which test_given() draws those numbers.
-  std::uint64_t violation_seed() const { return violation_seed_; }
-  // Nothing until a point has been tested.
-  const std::optional<Power>& power() const { return power_; }
+  // The test of a chosen point, on the random numbers that gave a violation.
+  Outcome judge_point(const Specimen& point, std::uint64_t seed, Notes notes) const;
 
  private:
-  struct Point {
-    Trial trial;                   // its outcome is that of the body, before any sample
-    std::optional<Chance> chance;  // if the bound says something
+  struct Test {
     std::uint64_t seed;
+    bool is_suspect = false;
+    std::int64_t serial = 0;
+    Notes notes = Notes::kSkip;
   };
 
-  Point prepare(const std::function<Specimen()>& make, std::uint64_t seed, Notes notes) const;
-  // Counts the point towards the power, or else in `skipped`.
-  bool admit(const Point& point, Tally& skipped);
-  Tally sample(const Point& point) const;
+  double level_of(const Test& test) const;
+  // Nothing if the samples are too few to refute the bound.
+  std::optional<Power> power_at(const Point& point, const Test& test) const;
+  Tally run(const Point& point, const Test& test) const;
 
   const ClaimDefinition& claim_;
   const RunOptions& options_;
   std::int64_t samples_;  // at each point
   std::int64_t points_;   // in this shard
   double level_;
-  std::uint64_t violation_seed_;
-  std::optional<Power> power_;
 };
 
 }  // namespace lemmacheck

@@ -5,6 +5,7 @@
 #include "harness/judge/stopwatch.hpp"
 #include "harness/run/attack.hpp"
 #include "harness/run/blank_result.hpp"
+#include "harness/run/chance.hpp"
 #include "harness/run/confirm.hpp"
 #include "harness/run/simplest.hpp"
 
@@ -40,6 +41,15 @@ std::optional<Trial> failure_in(const Tally& tally, const Standard& standard) {
                                              : tally.undecided;
 }
 
+// Judges another case as the failure was judged: a probability on the same random numbers.
+Judge judge_like(const ClaimDefinition& claim, const Trial& failure, const RunOptions& options) {
+  return [&, seed = failure.seed](const Specimen& specimen, const Care& care) {
+    if (claim.chance)
+      return ChanceTester(claim, options, 2).judge_point(specimen, seed, care.notes);
+    return run_trial(claim, [&] { return specimen; }, care).outcome;
+  };
+}
+
 // The steps after the attack: look again at a violation, shrink, conclude.
 Result result_of(const ClaimDefinition& claim, Evidence evidence, const Stopwatch& stopwatch,
                  const RunOptions& options) {
@@ -50,7 +60,8 @@ Result result_of(const ClaimDefinition& claim, Evidence evidence, const Stopwatc
   std::optional<Trial> failure = failure_in(tally, evidence.standard);
   if (tally.violation ||
       (failure && claim.body && failure->has_input && failure->outcome.is_open())) {
-    const auto [simplest, worst] = simplest_form(claim, *failure, evidence.judge, options);
+    const auto [simplest, worst] =
+        simplest_form(claim, *failure, judge_like(claim, *failure, options), options);
     failure = simplest;
     result.margin = std::max(result.margin, worst.margin);
     if (tally.violation) result.worst_violation = worst.describe_comparison();
@@ -71,8 +82,12 @@ Result result_of(const ClaimDefinition& claim, Evidence evidence, const Stopwatc
   if (tally.skipped) result.limit = tally.skipped->outcome.error;
   result.command = "check";
   result.search_evaluations = evidence.search_evaluations;
-  result.power = evidence.power;
-  result.replay_seed = evidence.replay_seed;
+  result.small_cases = evidence.small_cases;
+  result.corner_cases = evidence.corner_cases;
+  result.exhausted = std::move(evidence.exhausted);
+  result.was_too_slow = evidence.was_too_slow;
+  result.power = tally.power;
+  if (claim.chance) result.replay_seed = tally.violation ? tally.violation->seed : options.seed;
   result.seed = options.seed;
   result.shard = options.shard;
   result.seconds = stopwatch.seconds();
@@ -118,11 +133,6 @@ Result replay_case(const ClaimDefinition& claim, const std::filesystem::path& sa
 
 Result search_claim(const ClaimDefinition& claim, const SearchBudget& budget,
                     const RunOptions& options) {
-  if (claim.chance) {
-    throw InputError(
-        claim.id +
-        " is probabilistic, so its samples cannot be searched. Use `check` with more --cases");
-  }
   const Stopwatch stopwatch;
   Result result = result_of(claim, attack_by_search(claim, budget, options), stopwatch, options);
   result.command = "search";
@@ -130,7 +140,7 @@ Result search_claim(const ClaimDefinition& claim, const SearchBudget& budget,
 }
 
 bool takes_a_graph(const ClaimDefinition& claim) {
-  return claim.body && std::ranges::count(claim.inputs->types(), &type_of<Graph>()) > 0;
+  return std::ranges::count(claim.inputs->types(), &type_of<Graph>()) > 0;
 }
 
 Result check_on_graphs(const ClaimDefinition& claim, const std::vector<LabelledGraph>& batch,
@@ -142,6 +152,17 @@ Result check_on_graphs(const ClaimDefinition& claim, const std::vector<LabelledG
   if (!evidence.tally.violation && undecided == UndecidedCase::kLeave) concluding.shrinks = false;
   Result result = result_of(claim, std::move(evidence), stopwatch, concluding);
   result.input = file;
+  return result;
+}
+
+Result check_up_to(const ClaimDefinition& claim, int order, const RunOptions& options) {
+  const Stopwatch stopwatch;
+  Evidence evidence = attack_with_all_graphs(claim, order, options);
+  // The graph is a smallest one already.
+  RunOptions concluding = options;
+  concluding.shrinks = options.shrinks && claim.inputs->types().size() > 1;
+  Result result = result_of(claim, std::move(evidence), stopwatch, concluding);
+  result.up_to = order;
   return result;
 }
 

@@ -8,6 +8,7 @@
 
 #include "harness/claim/verdict.hpp"
 #include "harness/judge/counts.hpp"
+#include "harness/judge/power.hpp"
 #include "harness/judge/shard.hpp"
 #include "io/values/plain_types.hpp"
 
@@ -22,14 +23,6 @@ struct CaseReport {
   std::string origin;               // the file and line that it was read or shrunk from, if any
   std::vector<std::string> labels;  // what that file calls the vertices 0, 1, …
   std::string saved;                // the file that holds it, if any
-};
-
-// The power of a probabilistic claim's test, at the point that could detect the least excess.
-struct Power {
-  int points = 0;
-  double false_alarm_rate = 0;
-  double claimed_failure_rate = 0;
-  double detectable_failure_rate = 1;  // refuted with probability 0.99
 };
 
 // What kept a run from ending in a judgement. It fails the claim, whatever verdict is expected.
@@ -60,7 +53,12 @@ struct Result {
   std::string reason;  // for a verdict of vacuous or undecided: why, and what to do
   std::optional<Fault> fault;
 
-  Counts counts;  // of a check: without its short search
+  int up_to = 0;  // the order up to which all graphs took the place of generated ones
+  Counts counts;  // of a check: its saved and random cases, and those of a part that ended it early
+  std::int64_t small_cases = 0;
+  std::int64_t corner_cases = 0;
+  std::vector<std::string> exhausted;  // as in "all 12,113 connected graphs up to 8 vertices"
+  bool was_too_slow = false;           // so that the clock cut short some part of a check
   std::int64_t search_evaluations = 0;
   int saved_cases = 0;                   // replayed
   std::vector<std::string> passed_over;  // saved cases that cannot be shown to lie in the class

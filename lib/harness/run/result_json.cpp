@@ -34,6 +34,9 @@ void for_each_key(Record& record, Visit visit) {
     visit("false_alarm_rate", record.false_alarm_rate);
     visit("claimed_failure_rate", record.claimed_failure_rate);
     visit("detectable_failure_rate", record.detectable_failure_rate);
+    visit("weakest_claimed_failure_rate", record.weakest_claimed_failure_rate, Key::kOptional);
+    visit("weakest_detectable_failure_rate", record.weakest_detectable_failure_rate,
+          Key::kOptional);
   } else {
     visit("id", record.id);
     visit("verdict", record.verdict);
@@ -80,6 +83,13 @@ void for_each_key(Record& record, Visit visit) {
     visit("saved_digest", record.saved_digest, Key::kOptional);
     visit("input_digest", record.input_digest, Key::kOptional);
     visit("next", record.next, Key::kOptional);
+    visit("small_cases", record.small_cases, Key::kOptional);
+    visit("corner_cases", record.corner_cases, Key::kOptional);
+    visit("exhausted", record.exhausted, Key::kOptional);
+    visit("too_slow", record.was_too_slow, Key::kOptional);
+    visit("up_to", record.up_to, Key::kOptional);
+    visit("by_size", record.counts.by_size, Key::kOptional);
+    visit("tight_graphs", record.counts.tight_graphs, Key::kOptional);
   }
 }
 
@@ -110,6 +120,10 @@ Json written(const T& value) {
       json[key] = written(member);
     });
     return json;
+  } else if constexpr (std::same_as<T, decltype(Counts::by_size)>) {
+    Json json = Json::object();
+    for (const auto& [size, count] : value) json[std::to_string(size)] = count;
+    return json;
   } else {
     return value;
   }
@@ -136,6 +150,8 @@ void read_into(T& value, const Json& json) {
     });
   } else if constexpr (std::same_as<T, std::vector<NamedValue>>) {
     value = values_from(json);
+  } else if constexpr (std::same_as<T, decltype(Counts::by_size)>) {
+    for (const auto& [size, count] : json.items()) count.get_to(value[std::stoi(size)]);
   } else {
     json.get_to(value);
   }

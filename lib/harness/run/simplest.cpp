@@ -10,11 +10,13 @@ namespace {
 
 constexpr double kMostSecondsOfShrinking = 20;
 constexpr std::int64_t kEvaluationsForSmaller = 3000;
+constexpr double kCostOfSmaller = 2e8;
 
 Shrunk smallest(const ClaimDefinition& claim, const Trial& failure, const Judge& judge,
                 const RunOptions& options) {
   const Stopwatch stopwatch;
   RunOptions limited = options;
+  limited.spares_far_cases = true;
   limited.interrupted = [&] {
     return options.interrupted() || stopwatch.seconds() > kMostSecondsOfShrinking;
   };
@@ -25,7 +27,8 @@ Shrunk smallest(const ClaimDefinition& claim, const Trial& failure, const Judge&
   for (int size = size_of(shrunk.simplest.specimen.input); size > 2;
        size = size_of(shrunk.simplest.specimen.input)) {
     const SearchBudget budget{.evaluations = std::min(kEvaluationsForSmaller, 2 * claim.cases),
-                              .range = {.is_far = true, .largest = size - 1}};
+                              .cost = kCostOfSmaller,
+                              .range = {.farthest = kLargestSize, .largest = size - 1}};
     const std::optional<Trial> found = run_search(claim, budget, limited).violation;
     if (!found || size_of(found->specimen.input) >= size) break;
     Shrunk smaller = shrink(*claim.inputs, *found, judge, limited.interrupted);

@@ -6,7 +6,7 @@
 
 namespace lemmacheck {
 
-Tally run_random_cases(const ClaimDefinition& claim, std::int64_t wanted,
+Tally run_random_cases(const ClaimDefinition& claim, std::int64_t wanted, const Tally& earlier,
                        const RunOptions& options) {
   constexpr std::int64_t kFirstBatch = 250, kLargestBatch = 1 << 13;
   constexpr std::int64_t kFewestDraws = 1000;
@@ -20,8 +20,10 @@ Tally run_random_cases(const ClaimDefinition& claim, std::int64_t wanted,
     // Cases that met the hypothesis and do not count are made up for, unless they are many.
     const std::int64_t uncounted = counts.undecided + counts.skipped + counts.unsettled;
     std::int64_t missing = wanted - counts.cases - (uncounted > wanted / 10 ? uncounted : 0);
-    const bool has_idle_part = counts.missing_class(claim.required_classes) ||
-                               !std::ranges::all_of(tally.premises, &Premise::is_met);
+    Counts tested = earlier.all_counts();
+    tested += tally.all_counts();
+    const bool has_idle_part =
+        tested.missing_class(claim.required_classes) || tested.idle_premise();
     if (missing <= 0 && has_idle_part && uncounted <= wanted) missing = 1 + drawn / 8;
     const std::int64_t batch =
         std::min({missing, most_draws - drawn, kLargestBatch, kFirstBatch + 8 * drawn});

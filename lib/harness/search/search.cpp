@@ -9,10 +9,15 @@
 #include "algorithms/numeric/parallel.hpp"
 #include "harness/judge/climber.hpp"
 #include "harness/judge/stopwatch.hpp"
+#include "harness/search/optimiser.hpp"
 #include "harness/search/walk.hpp"
 
 namespace lemmacheck {
 namespace {
+
+std::int64_t length_of_a_job(const SearchBudget& budget) {
+  return std::clamp<std::int64_t>(budget.evaluations / 4 + 1, 50, 50'000);
+}
 
 // The search is cut into jobs that depend only on their number, and are merged in that order.
 class Search {
@@ -21,7 +26,9 @@ class Search {
       : claim_(claim),
         budget_(budget),
         options_(options),
-        job_length_(std::clamp<std::int64_t>(budget.evaluations / 4, 50, 50'000)) {}
+        job_length_(length_of_a_job(budget)),
+        job_cost_(budget.cost * static_cast<double>(job_length_) /
+                  static_cast<double>(budget.evaluations)) {}
 
   Tally run() {
     parallel_for(thread_count(), [&](std::int64_t) {
@@ -46,18 +53,25 @@ class Search {
     return last_job_ != kNoJob || options_.interrupted() || stopwatch_.seconds() > budget_.seconds;
   }
 
+  Range range_to_optimise(Random& random) const {
+    return {.largest = budget_.range.largest,
+            .corner = random.coin(0.25) ? Range::kAny : Range::kNone};
+  }
+
   Tally run_job(std::int64_t job) const {
     constexpr std::int64_t kProgressStep = 16, kClimbingStep = 256;
+    constexpr double kMostOfAJob = 0.4;
     Random random = options_.random_for(claim_, "search").stream(options_.global_index(job));
     Range range = budget_.range;
     range.starts_a_walk = true;
     Tally tally;
     Climber climber(claim_, options_, Climber::kOfASearch);
     const auto may_go_on = [&] {
-      return !tally.is_over() && tally.counts.total() < length_of(job) && !must_stop(job);
+      return !tally.is_over() && tally.counts.total() < length_of(job) &&
+             static_cast<double>(tally.cost) < job_cost_ && !must_stop(job);
     };
     const auto attempt = [&](const std::function<Specimen()>& make) {
-      Trial trial = run_trial(claim_, make);
+      Trial trial = run_trial(claim_, make, options_.care());
       tally.add(trial);
       if (tally.counts.total() % kClimbingStep == 0) climber.settle(tally);
       if (tally.counts.total() % kProgressStep == 0) {
@@ -66,21 +80,35 @@ class Search {
       }
       return trial;
     };
+    bool has_coordinates = true;  // until a start shows none
     while (may_go_on()) {
       if (!budget_.use_moves) {
         attempt([&] { return claim_.inputs->draw(random, {}); });
         continue;
       }
-      Walk walk(attempt([&] { return claim_.inputs->draw(random, range); }), job_length_, random);
-      // One walk among large, slow cases must not take all the time there is.
+      // One walk among large, slow cases must not take all that there is.
       const double deadline = is_timed() ? 1.2 * stopwatch_.seconds() + 0.3 : budget_.seconds;
-      while (walk.is_promising() && may_go_on() && stopwatch_.seconds() < deadline) {
-        walk.consider(attempt([&] {
-                        std::optional<Specimen> moved =
-                            claim_.inputs->move(walk.position(), random);
-                        assume(moved.has_value());
-                        return std::move(*moved);
-                      }),
+      const double most_cost = static_cast<double>(tally.cost) + kMostOfAJob * job_cost_;
+      const auto has_time = [&] {
+        return may_go_on() && static_cast<double>(tally.cost) < most_cost &&
+               (!is_timed() || stopwatch_.seconds() < deadline);
+      };
+      const bool optimises = has_coordinates && random.coin();
+      Trial start = attempt([&] {
+        return claim_.inputs->draw(random, optimises ? range_to_optimise(random) : range);
+      });
+      if (optimises && start.has_input && !start.outcome.is_discarded()) {
+        std::optional<Trial> best =
+            optimise(*claim_.inputs, std::move(start), random, [&](const auto& make) {
+              return has_time() ? std::optional(attempt(make)) : std::nullopt;
+            });
+        has_coordinates = best.has_value();
+        if (!best || random.coin(0.7)) continue;
+        start = std::move(*best);
+      }
+      Walk walk(std::move(start), job_length_, random);
+      while (walk.is_promising() && has_time()) {
+        walk.consider(attempt([&] { return member(claim_.inputs->move(walk.position(), random)); }),
                       random);
       }
     }
@@ -106,6 +134,7 @@ class Search {
   const SearchBudget& budget_;
   const RunOptions& options_;
   const std::int64_t job_length_;
+  const double job_cost_;
   const Stopwatch stopwatch_;
   std::atomic<std::int64_t> next_job_ = 0;
   std::atomic<std::int64_t> last_job_ = kNoJob;

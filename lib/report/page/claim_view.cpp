@@ -37,6 +37,12 @@ Json facts_of(const LedgerEntry& entry) {
   add_count("Settled in higher precision", result.counts.climbed);
   add_count("Saved cases", result.saved_cases);
   for (const std::string& file : result.passed_over) add("Passed over", describe_passed_over(file));
+  for (const std::string& list : result.exhausted) add("Checked", list);
+  add("By order", describe_by_size(result.counts));
+  add("Equality", describe_tight_graphs(result.counts));
+  add_count("Small cases", result.small_cases);
+  add_count("Corners", result.corner_cases);
+  add("Cut short", result.was_too_slow ? kTooSlow : "");
   add_count("Searched", result.search_evaluations);
   add("Power", result.power ? describe(*result.power) : "");
   add("Worst seen", result.worst_violation);

@@ -5,6 +5,7 @@
 #include <limits>
 #include <utility>
 
+#include "algorithms/numeric/cost.hpp"
 #include "algorithms/sdp/proof/cholesky.hpp"
 
 namespace lemmacheck::sdp {
@@ -36,6 +37,7 @@ bool ThetaBounds::proceed() {
 }
 
 bool ThetaBounds::next_iteration() {
+  add_dense_cost(graph_.order(), 150, 1);
   stopped_ = stopped_ || best_.iterations >= options_.max_iterations;
   if (!proceed()) return false;
   ++best_.iterations;

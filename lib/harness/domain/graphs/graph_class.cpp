@@ -137,6 +137,14 @@ bool has_allowed_cycles(const Graph& graph, const GraphClass& allowed) {
 
 }  // namespace
 
+std::string GraphClass::name() const {
+  if (min_girth == kInfiniteLength)
+    return fmt::format("{}{}", regular ? "regular " : "", connected ? "trees" : "forests");
+  return fmt::format("{}{}{}graphs{}", connected ? "connected " : "", regular ? "regular " : "",
+                     bipartite ? "bipartite " : "",
+                     min_girth > 3 ? fmt::format(" of girth at least {}", min_girth) : "");
+}
+
 bool GraphClass::contains(const Graph& graph) const {
   return (!connected || is_connected(graph)) && (!regular || is_regular(graph)) &&
          has_allowed_cycles(graph, *this);

@@ -7,6 +7,7 @@
 #include "harness/domain/graphs/blow_up.hpp"
 #include "harness/domain/graphs/circulant.hpp"
 #include "harness/domain/graphs/graph_moves.hpp"
+#include "harness/domain/graphs/named_graphs.hpp"
 #include "harness/domain/sized.hpp"
 
 namespace lemmacheck::gen {
@@ -21,6 +22,11 @@ class GraphShape final : public Shape {
 
   const ValueType& type() const override { return type_of<Graph>(); }
   Value draw(int size, Random& random) const override { return class_.draw(size, random); }
+
+  Value corner(int size, Random& random) const override {
+    return corner_graph(size, class_, random);
+  }
+  std::optional<GraphClass> graph_class() const override { return class_; }
 
   Value moved(const Value& value, int /*size*/, Random& random) const override {
     const auto& graph = value.as<Graph>();

@@ -3,6 +3,8 @@
 
 #include "algorithms/numeric/dense_eigen.hpp"
 #include "algorithms/numeric/inertia.hpp"
+#include "harness/domain/matrices/array_charts.hpp"
+#include "harness/domain/matrices/array_corners.hpp"
 #include "harness/domain/matrices/array_draws.hpp"
 #include "harness/domain/matrices/array_moves.hpp"
 #include "harness/domain/matrices/arrays.hpp"
@@ -14,13 +16,13 @@ namespace {
 
 using Eigen::MatrixXd;
 
-enum class Layout { kVector, kSquare, kSymmetric };
-
 // A class of arrays within a layout. Either function may be empty.
 struct Restriction {
   // Makes a member of any array, changing a member little or not at all.
   std::function<void(MatrixXd&, Random&)> conform{};
   std::function<bool(const MatrixXd&)> holds{};
+  // Nothing for a class that has no real coordinates.
+  std::optional<Constraint> constraint = Constraint::kNone;
 };
 
 class ArrayShape final : public Shape {
@@ -35,8 +37,22 @@ class ArrayShape final : public Shape {
   Value draw(int size, Random& random) const override {
     if (layout_ == Layout::kVector) return conformed(draw_vector(size, random), random);
     return conformed(
-        layout_ == Layout::kSquare ? draw_square(size, random) : draw_symmetric(size, random),
+        layout_ == Layout::kGeneral ? draw_square(size, random) : draw_symmetric(size, random),
         random);
+  }
+
+  Value corner(int size, Random& random) const override {
+    const Value value = wrapped(corner_array(layout_, size, random));
+    return admits(value, size) ? value : conformed(entries(value), random);
+  }
+
+  std::optional<Chapter> simplest(int size) const override {
+    return sign_arrays(layout_, size, layout_ == Layout::kVector ? 1 : size);
+  }
+
+  std::optional<Chart> chart_at(const Value& value, Random& random) const override {
+    if (!restriction_.constraint) return std::nullopt;
+    return array_chart(layout_, *restriction_.constraint, entries(value), random);
   }
 
   Value moved(const Value& value, int /*size*/, Random& random) const override {
@@ -124,7 +140,7 @@ Restriction integers(int low, int high) {
     }
     a = a.array().round().max(low).min(high) + 0.0;
   };
-  return {conform, holds};
+  return {conform, holds, std::nullopt};
 }
 
 // BBᵀ for a factor B with so few bits that the product is exact.
@@ -153,14 +169,14 @@ Generator<Vector> nonnegative_vector(Sizes sizes) {
     make_nonzero(x, random);
   };
   const auto holds = [](const MatrixXd& x) { return x.minCoeff() >= 0 && is_nonzero(x); };
-  return arrays<Vector>(Layout::kVector, sizes, {conform, holds});
+  return arrays<Vector>(Layout::kVector, sizes, {conform, holds, Constraint::kNonnegative});
 }
 
 Generator<Vector> integer_vector(int low, int high, Sizes sizes) {
   return arrays<Vector>(Layout::kVector, sizes, integers(low, high));
 }
 
-Generator<Matrix> square_matrix(Sizes sizes) { return arrays<Matrix>(Layout::kSquare, sizes); }
+Generator<Matrix> square_matrix(Sizes sizes) { return arrays<Matrix>(Layout::kGeneral, sizes); }
 Generator<Matrix> symmetric(Sizes sizes) { return arrays<Matrix>(Layout::kSymmetric, sizes); }
 
 Generator<Matrix> integer_symmetric(int low, int high, Sizes sizes) {
@@ -175,26 +191,27 @@ Generator<Matrix> bounded_symmetric(Sizes sizes) {
   const auto holds = [](const MatrixXd& a) {
     return a.lpNorm<Eigen::Infinity>() <= 1 && (a.diagonal().array() == 0).all();
   };
-  return arrays<Matrix>(Layout::kSymmetric, sizes, {conform, holds});
+  return arrays<Matrix>(Layout::kSymmetric, sizes, {conform, holds, Constraint::kBounded});
 }
 
 Generator<Matrix> positive_semidefinite(Sizes sizes) {
-  return arrays<Matrix>(Layout::kSymmetric, sizes, {make_semidefinite, [](const MatrixXd& a) {
-                                                      return is_exactly_semidefinite(Matrix(a));
-                                                    }});
+  const auto holds = [](const MatrixXd& a) { return is_exactly_semidefinite(Matrix(a)); };
+  return arrays<Matrix>(Layout::kSymmetric, sizes,
+                        {make_semidefinite, holds, Constraint::kSemidefinite});
 }
 
 Generator<Matrix> positive_definite(Sizes sizes) {
-  const auto holds = [](const MatrixXd& a) {
+  const auto conform = [](MatrixXd& a, Random& random) {
     const Eigen::VectorXd values = dense_eigenvalues(a);
-    return values.minCoeff() > 1e-7 * values.maxCoeff();
-  };
-  const auto conform = [=](MatrixXd& a, Random& random) {
-    if (holds(a)) return;
+    if (values.minCoeff() > 1e-7 * values.maxCoeff()) return;
     make_semidefinite(a, random);
     a.diagonal().array() += a.trace() * random.log_uniform(1e-6, 1);
   };
-  return arrays<Matrix>(Layout::kSymmetric, sizes, {conform, holds});
+  const auto holds = [](const MatrixXd& a) {
+    const Interval least = spectrum(Matrix(a)).smallest();
+    return least.lower() > 0 || (least.upper() > 0 && inertia(Matrix(a)).positive == a.rows());
+  };
+  return arrays<Matrix>(Layout::kSymmetric, sizes, {conform, holds, Constraint::kSemidefinite});
 }
 
 bool is_moderate(const Input& input) {

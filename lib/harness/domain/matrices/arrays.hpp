@@ -24,7 +24,7 @@ Generator<Matrix> integer_symmetric(int low, int high, Sizes sizes = {});
 Generator<Matrix> bounded_symmetric(Sizes sizes = {});
 // Exactly so, and often singular.
 Generator<Matrix> positive_semidefinite(Sizes sizes = {});
-// With a condition number of at most 10⁷.
+// Exactly so. Random cases have a condition number of at most 10⁷, and corners up to 10¹⁶.
 Generator<Matrix> positive_definite(Sizes sizes = {});
 
 // Two symmetric matrices of one size; some commute, are multiples of each other, or Y = tI.

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "harness/domain/matrices/array_charts.hpp"
+#include "harness/domain/matrices/array_corners.hpp"
 #include "harness/domain/matrices/array_draws.hpp"
 #include "harness/domain/matrices/array_moves.hpp"
 #include "harness/domain/matrices/arrays.hpp"
@@ -25,6 +27,21 @@ class RectangleShape final : public Shape {
     const int size = std::max(rows, columns);
     const MatrixXd square = draw_square(size, random);
     return Matrix(square(random.subset(size, rows), random.subset(size, columns)));
+  }
+
+  Value corner(int rows, Random& random) const override {
+    const int columns = random.integer(columns_.min, columns_.max);
+    return Matrix(corner_array(Layout::kGeneral, std::max(rows, columns), random)
+                      .topLeftCorner(rows, columns));
+  }
+
+  std::optional<Chapter> simplest(int rows) const override {
+    if (columns_.min != columns_.max) return std::nullopt;
+    return sign_arrays(Layout::kGeneral, rows, columns_.min);
+  }
+
+  std::optional<Chart> chart_at(const Value& value, Random& random) const override {
+    return array_chart(Layout::kGeneral, Constraint::kNone, entries(value), random);
   }
 
   Value moved(const Value& value, int /*rows*/, Random& random) const override {

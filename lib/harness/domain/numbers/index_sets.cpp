@@ -1,6 +1,9 @@
 #include "harness/domain/numbers/index_sets.hpp"
 
 #include <algorithm>
+#include <array>
+#include <bit>
+#include <cmath>
 
 #include "harness/domain/simplify.hpp"
 #include "harness/domain/sized.hpp"
@@ -41,6 +44,9 @@ class IndexShape final : public Shape {
     const auto* index = value.get_if<std::int64_t>();
     return index != nullptr && 0 <= *index && *index < size;
   }
+  std::optional<Chapter> simplest(int size) const override {
+    return Chapter{1.0 * size, [](std::int64_t i, Random&) { return Specimen{{i}}; }, "indices"};
+  }
 };
 
 class SubsetShape final : public Shape {
@@ -49,6 +55,20 @@ class SubsetShape final : public Shape {
 
   Value draw(int size, Random& random) const override {
     return random.subset(size, random.integer(1, size));
+  }
+
+  Value corner(int size, Random& random) const override {
+    return random.subset(size, random.pick(std::array{1, size / 2, size - 1, size}));
+  }
+
+  std::optional<Chapter> simplest(int size) const override {
+    const auto at = [](std::int64_t place, Random&) {
+      VertexSet set;
+      for (auto bits = static_cast<std::uint64_t>(place) + 1; bits != 0; bits &= bits - 1)
+        set.push_back(std::countr_zero(bits));
+      return Specimen{{std::move(set)}};
+    };
+    return Chapter{std::exp2(size) - 1, at, "subsets"};
   }
 
   Value moved(const Value& value, int size, Random& random) const override {

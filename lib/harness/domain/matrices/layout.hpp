@@ -1,0 +1,7 @@
+#pragma once
+
+namespace lemmacheck {
+
+enum class Layout { kVector, kGeneral, kSymmetric };
+
+}  // namespace lemmacheck
