@@ -148,7 +148,6 @@ void add_bound(const Bound& bound, const std::string& over, std::string_view leg
           .source("Brankov, Hansen and Stevanović, bound " + number)
           .remark(legend)
           .expect(bound.verdict)
-          .cases(2000)
           .for_all(gen::connected_graph({3}), [bound](const Graph& graph) {
             return laplacian_spectrum(graph).largest() <= maximum(bound, graph);
           }));

@@ -29,12 +29,14 @@ void weyl_as_a_claim(benchmark::State& state) {
           .definition();
   set_thread_count(1);
   RunOptions options;
+  std::int64_t cases = 0;
   while (state.KeepRunningBatch(kCases)) {
     ++options.seed;
-    if (check_claim(claim, {}, options).verdict != Verdict::kHolds)
-      state.SkipWithError("it did not hold");
+    const Result result = check_claim(claim, {}, options);
+    if (result.verdict != Verdict::kHolds) state.SkipWithError("it did not hold");
+    cases += result.counts.cases + result.corner_cases;
   }
-  state.SetItemsProcessed(state.iterations());
+  state.SetItemsProcessed(cases);
 }
 
 // One generated number for each entry of a triangle, and a tolerance picked by hand.

@@ -4,6 +4,8 @@
 #include <deque>
 #include <stdexcept>
 
+#include "algorithms/numeric/cost.hpp"
+
 namespace lemmacheck {
 namespace {
 
@@ -42,6 +44,7 @@ Net separated_net(int dimension, double epsilon, Random& random) {
   std::size_t cuts = 0;
   for (std::deque<Piece> open = faces(dimension, random); !open.empty(); open.pop_back()) {
     const Piece piece = open.back();
+    add_cost(150 + 8 * std::ssize(directions));
     const Point middle = (piece.lower + piece.upper) / 2;
     const Point direction = middle.normalized();
     double distance = std::numeric_limits<double>::infinity();

@@ -64,6 +64,7 @@ Result result_of(const ClaimDefinition& claim, Evidence evidence, const Stopwatc
         simplest_form(claim, *failure, judge_like(claim, *failure, options), options);
     failure = simplest;
     result.margin = std::max(result.margin, worst.margin);
+    if (tally.violation && result.margin < 0.0) result.margin.reset();  // The violation has none.
     if (tally.violation) result.worst_violation = worst.describe_comparison();
   }
 

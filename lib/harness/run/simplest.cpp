@@ -9,8 +9,17 @@ namespace lemmacheck {
 namespace {
 
 constexpr double kMostSecondsOfShrinking = 20;
-constexpr std::int64_t kEvaluationsForSmaller = 3000;
-constexpr double kCostOfSmaller = 2e8;
+
+// A case of real numbers that is too large to read is worth the time of the optimiser.
+SearchBudget budget_below(const Specimen& specimen, const ClaimDefinition& claim) {
+  constexpr int kLargestReadable = 8;
+  constexpr std::int64_t kUsualEvaluations = 3000;
+  const int size = size_of(specimen.input);
+  const Range range{.farthest = kLargestSize, .largest = size - 1};
+  if (size > kLargestReadable && !is_discrete(specimen.input))
+    return {.evaluations = 20 * claim.cases, .cost = 2e9, .range = range};
+  return {.evaluations = std::min(kUsualEvaluations, 2 * claim.cases), .cost = 2e8, .range = range};
+}
 
 Shrunk smallest(const ClaimDefinition& claim, const Trial& failure, const Judge& judge,
                 const RunOptions& options) {
@@ -26,9 +35,7 @@ Shrunk smallest(const ClaimDefinition& claim, const Trial& failure, const Judge&
     return shrunk;
   for (int size = size_of(shrunk.simplest.specimen.input); size > 2;
        size = size_of(shrunk.simplest.specimen.input)) {
-    const SearchBudget budget{.evaluations = std::min(kEvaluationsForSmaller, 2 * claim.cases),
-                              .cost = kCostOfSmaller,
-                              .range = {.farthest = kLargestSize, .largest = size - 1}};
+    const SearchBudget budget = budget_below(shrunk.simplest.specimen, claim);
     const std::optional<Trial> found = run_search(claim, budget, limited).violation;
     if (!found || size_of(found->specimen.input) >= size) break;
     Shrunk smaller = shrink(*claim.inputs, *found, judge, limited.interrupted);

@@ -1,9 +1,12 @@
 #include "harness/search/shrink.hpp"
 
+#include <algorithm>
+
 namespace lemmacheck {
 namespace {
 
-constexpr std::int64_t kMostWorkOfShrinking = 100'000'000;
+// A slow case gets the cost of that many runs.
+constexpr std::int64_t kCostOfShrinking = 2'000'000'000, kFewestRuns = 500;
 constexpr int kMostShrinks = 5000;  // A user's shrinks may go round in a circle.
 
 }  // namespace
@@ -15,8 +18,9 @@ Shrunk shrink(const Domain& domain, const Trial& failure, const Judge& judge,
   std::int64_t resume_at = 0;
   // What the doubles saw is not traded for a violation by a hair.
   const Care care{shrunk.simplest.outcome.has_climbed ? Climb::kAll : Climb::kSteering};
-  std::int64_t work = 0;
-  const auto must_stop = [&] { return work > kMostWorkOfShrinking || interrupted(); };
+  std::int64_t cost_left =
+      std::max(kCostOfShrinking, kFewestRuns * failure.outcome.cost_in_doubles());
+  const auto must_stop = [&] { return cost_left < 0 || interrupted(); };
   for (int steps = 0; steps < kMostShrinks && !must_stop(); ++steps) {
     const Trial current = shrunk.simplest;
     std::int64_t position = 0;
@@ -25,7 +29,7 @@ Shrunk shrink(const Domain& domain, const Trial& failure, const Judge& judge,
       if (must_stop()) return true;
       if (position++ < resume_at) return false;
       Outcome outcome = judge(candidate, care);
-      work += outcome.work;
+      cost_left -= outcome.cost;
       if (outcome.kind != current.outcome.kind) return false;
       if (outcome.margin > shrunk.worst.margin) shrunk.worst = outcome;
       shrunk.simplest.specimen = std::move(candidate);
