@@ -14,7 +14,7 @@ packages_for() {
     build) echo g++ cmake ninja-build make pkgconf libeigen3-dev libspectra-dev libboost-dev \
       libhwy-dev libfmt-dev libopenblas-dev liblapacke-dev nlohmann-json3-dev librapidcheck-dev \
       libgtest-dev libgmock-dev libbenchmark-dev libcli11-dev libkainjow-mustache-dev \
-      libflint-dev liblbfgspp-dev nauty ;;
+      libflint-dev nauty ;;
     test) echo git parallel python3 chromium ;;
     lint) echo git python3 clang-format-19 clang-tidy-19 shellcheck mypy ;;
     coverage) echo lcov libjson-xs-perl python3 ;;
@@ -47,7 +47,6 @@ is_present() {
     libgtest-dev) has_header gtest/gtest.h ;;
     libgmock-dev) has_header gmock/gmock.h ;;
     libbenchmark-dev) has_header benchmark/benchmark.h ;;
-    liblbfgspp-dev) has_header LBFGS.h ;;
     libcli11-dev) has_header CLI/CLI.hpp ;;
     libkainjow-mustache-dev) has_header kainjow/mustache.hpp ;;
     libflint-dev)

@@ -54,8 +54,6 @@ lemmacheck_add_layer(io PUBLIC lemmacheck::algorithms PRIVATE fmt::fmt ${header_
 
 lemmacheck_add_layer(harness
   PUBLIC lemmacheck::io rapidcheck PRIVATE GTest::gtest fmt::fmt ${header_libraries})
-find_path(LBFGSPP_INCLUDE_DIR LBFGS.h REQUIRED)
-target_include_directories(lemmacheck_harness SYSTEM PRIVATE ${LBFGSPP_INCLUDE_DIR})
 if(NOT LEMMACHECK_UNITY)
   target_precompile_headers(lemmacheck_harness PRIVATE harness/claim/claim.hpp <fmt/format.h>)
 endif()

@@ -100,7 +100,9 @@ class Search {
       if (optimises && start.has_input && !start.outcome.is_discarded()) {
         std::optional<Trial> best =
             optimise(*claim_.inputs, std::move(start), random, [&](const auto& make) {
-              return has_time() ? std::optional(attempt(make)) : std::nullopt;
+              const bool goes_on =
+                  may_go_on() && (!is_timed() || stopwatch_.seconds() < 3 * deadline);
+              return goes_on ? std::optional(attempt(make)) : std::nullopt;
             });
         has_coordinates = best.has_value();
         if (!best || random.coin(0.7)) continue;
