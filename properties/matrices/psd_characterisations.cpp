@@ -30,11 +30,11 @@ CLAIM(psd_characterisations,
                const Truth the_rest_give_psd =
                    spectrum(gram(b)).smallest() >= 0 && spectrum(sum_of_squares(b)).smallest() >= 0;
 
-               // Forms that are never negative rule out a negative eigenvalue: its vector has one.
-               const Eigensystem eigen(s);
-               const Truth is_indefinite = eigen.values().smallest() < 0;
+               // Forms that are never negative rule out a negative eigenvalue: the forms of the
+               // columns of N = |S| − S sum to 4 Σ λ³ over the negative λ.
+               const Truth is_indefinite = spectrum(s).smallest() < 0;
                classify("a negative eigenvalue", is_indefinite);
-               const Vector witness(eigen.nth_vector(s.size()).midpoint());
+               const Matrix n = square_root(gram(s)) - s;
                return psd_gives_the_rest && the_rest_give_psd &&
-                      implies(certainly(is_indefinite), quadratic_form(s, witness) <= 0);
+                      implies(certainly(is_indefinite), trace(n * s * n) < 0);
              });

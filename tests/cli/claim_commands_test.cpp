@@ -83,7 +83,6 @@ TEST(Check, NothingPassesByDoingNothing) {
   expect_refusal("lemmacheck check bhs_1 --input ''", "");
   expect_refusal("lemmacheck check weyl --input -", "cannot take --input", "Bw\n");
   expect_refusal("lemmacheck check weyl --case missing.json", "missing.json");
-  expect_refusal("lemmacheck search planted_theta", "probabilistic");
   expect_refusal("lemmacheck search", "ID");
   EXPECT_EQ(run_claims("check bhs_1 --input - --json", "B?\n").json()["verdict"], "vacuous");
   EXPECT_EQ(run_shell("GTEST_FILTER=nothing lemmacheck test bhs_1 --work work").status, 1);
@@ -135,11 +134,11 @@ TEST(Check, AReplayKeepsTheOptionsThatDecidedTheResult) {
                " --format edges"));
 }
 
-TEST(Search, PassesOverTheProbabilisticClaimsOfASubject) {
-  const ShellOutcome outcome = run_claims("search textbook --cases 3000 --json");
+TEST(Search, TakesTheProbabilisticClaimsOfASubjectToo) {
+  const ShellOutcome outcome = run_claims("search textbook --cases 300 --json");
   EXPECT_EQ(outcome.errors, "");
   EXPECT_TRUE(contains(outcome.output, R"("cauchy_interlacing")"));
-  EXPECT_FALSE(contains(outcome.output, R"("isolated_vertices")"));
+  EXPECT_TRUE(contains(outcome.output, R"("isolated_vertices")"));
 }
 
 TEST(Check, AShrunkGraphKeepsTheFilesLabels) {
@@ -198,6 +197,28 @@ for page in [root / "README.md", root / "docs/new-lemma.md", root / "docs/own-pr
 )python");
   EXPECT_FALSE(contains(outcome.output, "differs")) << outcome.output;
   EXPECT_TRUE(contains(outcome.output, "new-lemma.md ok\nnew-lemma.md ok\nnew-lemma.md ok\n"));
+}
+
+TEST(UpTo, CountsAllGraphsInOneRunOrInShards) {
+  const nlohmann::json whole = run_shell("lemmacheck check bhs_1 --up-to 6 --json --work .").json();
+  EXPECT_EQ(whole["cases"], 141);
+  EXPECT_EQ(whole["by_size"], nlohmann::json::parse(R"({"3": 2, "4": 6, "5": 21, "6": 112})"));
+  EXPECT_EQ(whole["tight_graphs"].size(), 3);
+  const ShellOutcome shards = run_shell(R"(
+    for i in 1 2; do lemmacheck check bhs_1 --up-to 6 --shard $i/2 --json --work . > $i.json; done
+    lemmacheck report 1.json 2.json --work .)");
+  EXPECT_EQ(shards.status, 0);
+  EXPECT_TRUE(contains(shards.output, "141"));
+}
+
+TEST(UpTo, RefusesWhatItCannotList) {
+  expect_refusal("lemmacheck check weyl --up-to 5", "cannot take --up-to");
+  expect_refusal("lemmacheck check bhs_1 --up-to 33", "--up-to");
+  expect_refusal("lemmacheck check bhs_1 --up-to 5 --cases 9", "excludes");
+  expect_refusal("p=$(which lemmacheck); PATH=/none $p check bhs_1 --up-to 5 --work .", "Install");
+  expect_refusal(R"(printf '#!/bin/sh\necho Bw; exit 1' > nauty-geng; chmod +x nauty-geng
+                    PATH=.:$PATH lemmacheck check bhs_1 --up-to 5 --work .)",
+                 "ended before");
 }
 
 }  // namespace

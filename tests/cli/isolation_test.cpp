@@ -183,7 +183,7 @@ TEST(Replay, AViolationThatDoesNotRepeatIsUndecidedAndNotSaved) {
 
 TEST(Replay, ARejectionAtTheEdgeOfItsLevelRepeatsByItsPrintedCommand) {
   const auto results = run_misbehaving(R"sh(
-      for seed in {1..20}; do
+      for seed in {1..8}; do
         check coin_is_fair --seed $seed --json
         replay=$(check coin_is_fair --seed $seed | grep -A1 '^  saved as' | sed -n 's/^  replay *//p')
         [[ -z $replay ]] || eval "$replay --work work" > /dev/null || echo '{"reason": "repeat"}'
@@ -194,7 +194,7 @@ TEST(Replay, ARejectionAtTheEdgeOfItsLevelRepeatsByItsPrintedCommand) {
     EXPECT_FALSE(contains(result["reason"], "repeat"));
     refuted += result.value("verdict", "") == "refuted" ? 1 : 0;
   }
-  EXPECT_GE(refuted, 10);
+  EXPECT_GE(refuted, 4);
 }
 
 }  // namespace

@@ -32,8 +32,11 @@ TEST(Calibration, TheReportedRateIsOneThatIsDetected) {
   const double detectable = checked(coin(0.1, 0)).power.value().detectable_failure_rate;
   EXPECT_NEAR(detectable, 0.113, 0.003);
   int refuted = 0;
-  for (int seed = 1; seed <= 20; ++seed)
-    refuted += checked(coin(0.1, detectable), seed).counterexample ? 1 : 0;
+  RunOptions options;
+  options.shrinks = false;
+  const Claim claim = coin(0.1, detectable).search_cases(0);
+  for (options.seed = 1; options.seed <= 20; ++options.seed)
+    refuted += check_claim(claim.definition(), {}, options).counterexample ? 1 : 0;
   EXPECT_GE(refuted, 18);
 }
 
@@ -67,7 +70,14 @@ TEST(Chance, AnEmptyBoundOrTooFewSamplesNeverPasses) {
                                                   [](Random&) { return Interval::unknown() <= 1; });
                  })),
                  Verdict::kUndecided, "too wide"));
-  EXPECT_THROW(search_claim(coin(0.5, 0).definition(), {}, {}), InputError);
+}
+
+TEST(Chance, IsSearchedWithinItsBudgetAndRefutedOnFreshSamples) {
+  const SearchBudget budget{.evaluations = 20'000};
+  const Result fair = search_claim(coin(0.1, 0.1).definition(), budget, {});
+  EXPECT_TRUE(is(fair, Verdict::kHolds));
+  EXPECT_GE(fair.counts.cases, budget.evaluations);
+  EXPECT_TRUE(is(search_claim(coin(0.1, 0.13).definition(), budget, {}), Verdict::kRefuted));
 }
 
 TEST(Chance, AnEventIsConditionedOnWhatItAssumes) {

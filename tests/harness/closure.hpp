@@ -15,7 +15,9 @@ void expect_closed(const Generator<T>& generator, Predicate predicate) {
   Random random(1);
   int moves = 0;
   for (int round = 0; round < 40; ++round) {
-    Specimen specimen = domain.draw(random, {.starts_a_walk = round % 2 == 1});
+    Specimen specimen = domain.draw(
+        random,
+        {.starts_a_walk = round % 2 == 1, .corner = round % 4 == 2 ? Range::kAny : Range::kNone});
     for (int step = 0; step < 15; ++step) {
       ASSERT_TRUE(is_member(specimen.input)) << to_python(specimen.input.front());
       ASSERT_TRUE(domain.adopt(specimen.input));

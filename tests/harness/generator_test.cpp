@@ -48,7 +48,7 @@ TEST(Generators, ArraysStayInTheirClass) {
                   return i < a.size() && !set.empty() && set.back() < a.size();
                 });
   expect_closed(gen::moderate(gen::positive_definite()), [](const Matrix& a) {
-    return certainly(spectrum(a).smallest() > 0 && trace(a) < 200);
+    return inertia(a).positive == a.size() && certainly(trace(a) < 200);
   });
   expect_closed(gen::probability(), [](double p) { return 0 < p && p < 1; });
 }

@@ -75,7 +75,7 @@ TEST(SavedCases, DamageIsNeverReadAsAnotherCase) {
 TEST(SavedCases, ReplayFirstUnlessTheyHaveLeftTheClass) {
   const ScratchFolder folder;
   const std::vector files = {save_case(folder.path(), {"example", {{"G", Graph(77)}}})};
-  const auto not_77 = [](const Graph& g) { return g.order() != 77; };
+  const auto not_77 = [](const Graph& g) { return g.order() != 77 || g.edge_count() > 0; };
   const Result result =
       check_claim(some_claim().for_all(gen::graph(), not_77).definition(), files, {});
   EXPECT_EQ(result.counts.cases, 1);

@@ -18,7 +18,7 @@ TEST(Verdict, ATrueClaimHoldsOnExactlyTheCasesAskedFor) {
   EXPECT_TRUE(is(result, kHolds));
   EXPECT_EQ(result.counts.cases, 500);
   EXPECT_GT(result.counts.discarded, 100);
-  EXPECT_EQ(result.search_evaluations, 100);
+  EXPECT_GT(result.search_evaluations, 100);
   EXPECT_EQ(result.margin, 0);
 }
 

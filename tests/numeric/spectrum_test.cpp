@@ -186,5 +186,14 @@ RC_GTEST_PROP(Spectrum, ASquareRootKeepsHalfTheDigits, ()) {
   RC_ASSERT(square_root(r * r).error_norm() <= 1e-5 * norm(r).upper() + 1e-100);
 }
 
+TEST(Spectrum, IsFoundForEntriesAHundredMagnitudesApart) {
+  Eigen::VectorXd y(5), d(5);
+  y << 1e72, 2e71, 0, 0, 0;
+  d << 0, 0, 0, 1, 1;
+  const RungScope scope(Rung::kProved);
+  const Interval largest = singular_values(diagonal_matrix(Vector(d)) - outer(Vector(y))).largest();
+  EXPECT_NEAR(largest.lower() / 1.04e144, 1, 1e-12);
+}
+
 }  // namespace
 }  // namespace lemmacheck

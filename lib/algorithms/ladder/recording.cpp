@@ -57,4 +57,11 @@ Interval with_scale(const Interval& bounds, double scale) {
       state.tape->formula_of(state.tape->add({.bounds = bounds, .scale = scale}, 1)));
 }
 
+Matrix with_scale(Matrix bounds, double scale) {
+  if (!can_record() || bounds.is_exact()) return bounds;
+  const int node = state.tape->add({.entries = std::make_unique<Matrix>(bounds), .scale = scale},
+                                   bounds.midpoint().size());
+  return std::move(bounds).with_formula(state.tape->formula_of(node));
+}
+
 }  // namespace lemmacheck::ladder

@@ -93,6 +93,7 @@ Interval entry_of(const Matrix& a, int row, int column, const Interval& bounds);
 Matrix on_tape(const Matrix& a);
 // The bounds of a solver, whose width is to be judged against the scale of its data.
 Interval with_scale(const Interval& bounds, double scale);
+Matrix with_scale(Matrix bounds, double scale);
 
 // compute(), which is that operation on those operands.
 template <std::invocable Compute, class... Operands>

@@ -84,6 +84,7 @@ SolverSummary solve(const SemidefiniteProgram& program, const SolverOptions& opt
     moving = point.step();
   }
   summary.value = ladder::with_scale(Interval::between(lower, upper), scale);
+  summary.primal = ladder::with_scale(std::move(summary.primal), scales.primal);
   return summary;
 }
 

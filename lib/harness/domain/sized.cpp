@@ -27,6 +27,12 @@ DomainPointer SizedDomain::at_size(int size) const {
   return place < smallest_.size() ? smallest_[place] : of_size_(size);
 }
 
+DomainPointer SizedDomain::borrowed(int size) const {
+  const auto place = static_cast<std::size_t>(size - sizes_.min);
+  if (place >= smallest_.size()) return of_size_(size);
+  return {DomainPointer(), smallest_[place].get()};
+}
+
 bool SizedDomain::allows(int size) const {
   return size == sizes_.min || (size > sizes_.min && sizes_.min < sizes_.reach);
 }
@@ -52,15 +58,15 @@ Specimen SizedDomain::draw(Random& random, const Range& range) const {
   const int greatest = range.greatest_of(sizes_),
             drawn = range.is_at_limit ? greatest : draw_size(greatest, random);
   const int size = range.starts_a_walk ? random.integer(sizes_.min, drawn) : drawn;
-  return *with_size(at_size(size)->draw(random, range), size,
+  return *with_size(borrowed(size)->draw(random, range), size,
                     range.starts_a_walk ? drawn : greatest);
 }
 
 std::optional<Specimen> SizedDomain::resized(const Specimen& specimen, int size, Refit how) const {
   if (!allows(size)) return std::nullopt;
   how.old_size = specimen.size;
-  return with_size(at_size(size)->refitted(*at_size(specimen.size), specimen, std::move(how)), size,
-                   specimen.ceiling);
+  return with_size(borrowed(size)->refitted(*borrowed(specimen.size), specimen, std::move(how)),
+                   size, specimen.ceiling);
 }
 
 std::optional<Specimen> SizedDomain::restricted(const Specimen& specimen,
@@ -76,7 +82,7 @@ std::optional<Specimen> SizedDomain::try_move(const Specimen& specimen, Random& 
   if (choice < 0.07) return restricted(specimen, outside({index}, size));
   if (choice < 0.17 && size < specimen.ceiling)
     return resized(specimen, size + 1, {.random = &random, .model = index});
-  return with_size(at_size(size)->move(specimen, random), size, specimen.ceiling);
+  return with_size(borrowed(size)->move(specimen, random), size, specimen.ceiling);
 }
 
 std::optional<Specimen> SizedDomain::move(const Specimen& specimen, Random& random) const {
@@ -125,7 +131,7 @@ std::optional<Specimen> SizedDomain::adopt(Input input) const {
   }
   const int n = size.value_or(sizes_.max);
   if (!allows(n)) return std::nullopt;
-  return with_size(at_size(n)->adopt(std::move(input)), n, std::max(n, sizes_.max));
+  return with_size(borrowed(n)->adopt(std::move(input)), n, std::max(n, sizes_.max));
 }
 
 std::vector<Chapter> SizedDomain::small_cases() const {
@@ -153,12 +159,12 @@ std::optional<GraphFamily> SizedDomain::graphs() const {
 
 std::optional<Specimen> SizedDomain::around(const Graph& graph, Random& random) const {
   const int size = graph.order();
-  return allows(size) ? with_size(at_size(size)->around(graph, random), size, size) : std::nullopt;
+  return allows(size) ? with_size(borrowed(size)->around(graph, random), size, size) : std::nullopt;
 }
 
 void SizedDomain::write_recipe(const Specimen& specimen, RecipeWriter& writer) const {
   writer.recipe.push_back({"size", specimen.size});
-  at_size(specimen.size)->write_recipe(specimen, writer);
+  borrowed(specimen.size)->write_recipe(specimen, writer);
 }
 
 std::optional<Specimen> SizedDomain::from_recipe(RecipeReader& recipe) const {
@@ -172,13 +178,13 @@ std::optional<Specimen> SizedDomain::from_recipe(RecipeReader& recipe) const {
     how.kept = outer.cropped(old_size, std::min(old_size, size));
   how.old_size = old_size;
   how.model = outer.model % old_size;
-  std::optional<Specimen> specimen = at_size(size)->from_recipe(recipe);
+  std::optional<Specimen> specimen = borrowed(size)->from_recipe(recipe);
   how = outer;
   return with_size(std::move(specimen), size, std::max(size, sizes_.max));
 }
 
 Input SizedDomain::rebuilt(const Specimen& specimen) const {
-  return at_size(specimen.size)->rebuilt(specimen);
+  return borrowed(specimen.size)->rebuilt(specimen);
 }
 
 DomainPointer with_valid_sizes(const std::shared_ptr<const SizedDomain>& domain) {

@@ -36,6 +36,8 @@ class SizedDomain : public Domain {
                          std::optional<Specimen> candidate, const Offer& offer);
 
  private:
+  // As at_size(), without a count of owners for threads to contend over.
+  DomainPointer borrowed(int size) const;
   int draw_size(int greatest, Random& random) const;
   std::optional<Specimen> try_move(const Specimen& specimen, Random& random) const;
   std::optional<Specimen> resized(const Specimen& specimen, int size, Refit how) const;

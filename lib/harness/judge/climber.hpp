@@ -18,7 +18,7 @@ class Climber {
     double real;
     int fewest_wide;  // that climb whatever they cost
   };
-  static constexpr Rates kOfRandomCases{.wide = 1500, .discrete = 60, .real = 15, .fewest_wide = 9};
+  static constexpr Rates kOfRandomCases{.wide = 1500, .discrete = 60, .real = 8, .fewest_wide = 9};
   static constexpr Rates kOfASearch{.wide = 50, .discrete = 2, .real = 5, .fewest_wide = 0};
 
   Climber(const ClaimDefinition& claim, const RunOptions& options, const Rates& rates);

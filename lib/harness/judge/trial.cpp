@@ -77,9 +77,10 @@ Trial run_trial(const ClaimDefinition& claim, const std::function<Specimen()>& m
     return of_input;
   };
   Outcome& outcome = trial.outcome = judge({std::cref(run), std::cref(given)}, care);
-  if (outcome.kind == Outcome::Kind::kUndecided && outcome.is_left_open && is_optional()) {
+  if (outcome.kind == Outcome::Kind::kUndecided &&
+      (outcome.is_left_open || outcome.rests_on_rounding) && is_optional()) {
     outcome.kind = Outcome::Kind::kSkipped;
-    outcome.error = "above the sizes of random cases, an overlap could not be settled quickly";
+    outcome.error = "above the sizes of random cases, a comparison could not be settled quickly";
   }
   return trial;
 }

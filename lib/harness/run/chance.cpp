@@ -97,6 +97,7 @@ Tally ChanceTester::run(const Point& point, const Test& test) const {
     break;
   }
   for (const std::string& name : outcome.classes) tally.counts.classes[name] += tally.counts.cases;
+  outcome.cost += tally.cost;
   tally.add_summary(summary);
   return tally;
 }

@@ -32,13 +32,16 @@ Budget Budget::share(double part) const {
 }
 
 SafetyValve::SafetyValve(const RunOptions& options, const Budget& budget) : options_(options) {
-  constexpr double kTimesTheCost = 25, kFewestSeconds = 3;
+  constexpr double kTimesTheCost = 12, kFewestSeconds = 2, kTimesWhileWaiting = 5;
   const double most = std::max(kFewestSeconds, kTimesTheCost * budget.cost / kCostOfASecond);
   options_.interrupted = [this, most, stopwatch = Stopwatch(), interrupted = options.interrupted,
                           start = seconds_on(CLOCK_PROCESS_CPUTIME_ID)] {
-    // The wall clock is the quicker to read.
-    if (stopwatch.seconds() > most && seconds_on(CLOCK_PROCESS_CPUTIME_ID) - start > most)
+    // The wall clock is the quicker to read, and alone sees a body that waits for another program.
+    if (const double seconds = stopwatch.seconds();
+        seconds > most && (seconds > kTimesWhileWaiting * most ||
+                           seconds_on(CLOCK_PROCESS_CPUTIME_ID) - start > most)) {
       has_opened_ = true;
+    }
     return interrupted() || has_opened_;
   };
 }

@@ -5,7 +5,7 @@
 namespace lemmacheck {
 namespace {
 
-// A slow case gets the cost of that many runs.
+// A slow case gets the cost of that many runs, unless each is a whole test of a probability.
 constexpr std::int64_t kCostOfShrinking = 2'000'000'000, kFewestRuns = 500;
 constexpr int kMostShrinks = 5000;  // A user's shrinks may go round in a circle.
 
@@ -19,7 +19,8 @@ Shrunk shrink(const Domain& domain, const Trial& failure, const Judge& judge,
   // What the doubles saw is not traded for a violation by a hair.
   const Care care{shrunk.simplest.outcome.has_climbed ? Climb::kAll : Climb::kSteering};
   std::int64_t cost_left =
-      std::max(kCostOfShrinking, kFewestRuns * failure.outcome.cost_in_doubles());
+      failure.power ? kCostOfShrinking / 2
+                    : std::max(kCostOfShrinking, kFewestRuns * failure.outcome.cost_in_doubles());
   const auto must_stop = [&] { return cost_left < 0 || interrupted(); };
   for (int steps = 0; steps < kMostShrinks && !must_stop(); ++steps) {
     const Trial current = shrunk.simplest;

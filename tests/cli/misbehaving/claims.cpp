@@ -104,7 +104,7 @@ CLAIM(event_aborts, "A sample crashes").for_all(gen::integer(37, 37), [](int) {
   });
 });
 
-CLAIM(is_slow, "Each case takes a second").for_all(gen::integer(0, 99), [](int) {
+CLAIM(is_slow, "Each case takes a second").search_cases(0).for_all(gen::seed(), [](auto) {
   std::this_thread::sleep_for(std::chrono::seconds(1));
   return true;
 });
