@@ -37,6 +37,7 @@ Interval tail_from(int trials, const Interval& p, int least) {
     }
   }
   for (; exponent < 0; ++exponent) total /= unit;
+  for (; exponent > 0; --exponent) total *= unit;  // Only wide bounds rise so far.
   return total.clamped(0, 1);
 }
 

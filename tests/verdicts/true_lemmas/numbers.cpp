@@ -79,3 +79,11 @@ CLAIM(the_returned_probability, "Of two probabilities, the one that is returned 
           except_with_probability(0.5, [](Random& random) { return random.coin(); });
       return n % 2 == 0 ? rare : even;
     });
+
+CLAIM(some_head_is_likelier_than_all,
+      "Pr[Bin(n, p) ≥ 1] ≥ p, for a p that doubles cannot tell from 0")
+    .cases(20)
+    .for_all(gen::integer(1, 9), [](int n) {
+      const Interval p = (1 + pow(Interval(10), -20)) - 1;
+      return binomial_tail(n, p, 1) >= p;
+    });
