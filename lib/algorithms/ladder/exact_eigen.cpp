@@ -139,7 +139,7 @@ std::optional<Exact> ExactEigensystem::only_root_within(const Ball& enclosure) c
   if (squarefree == nullptr) return std::nullopt;
   if (std::optional<Exact> root = integer_root(squarefree, enclosure)) return root;
   spend(std::pow(static_cast<double>(squarefree->length), 2) *
-        static_cast<double>(30 + std::abs(fmpz_poly_max_bits(squarefree)) / 8));
+        (30 + static_cast<double>(std::abs(fmpz_poly_max_bits(squarefree))) / 8));
   const Owned<fmpz_poly_factor_struct> irreducible(fmpz_poly_factor_init, fmpz_poly_factor_clear);
   fmpz_poly_factor(irreducible, squarefree);
   const fmpz_poly_struct* minimal = only_factor_within(irreducible, enclosure);

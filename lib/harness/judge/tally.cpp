@@ -53,7 +53,8 @@ void count(Counts& counts, const Trial& trial, int step) {
   count_if(counts.climbed, outcome.has_climbed);
   if (!outcome.is_decided()) return;
   for (const std::string& name : outcome.classes) {
-    if ((counts.classes[name] += step) == 0) counts.classes.erase(name);
+    counts.classes[name] += step;
+    if (counts.classes[name] == 0) counts.classes.erase(name);
   }
   count_margin(counts, outcome, step);
   if (trial.is_listed) count_listed(counts, trial, step);

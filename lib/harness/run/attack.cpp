@@ -50,8 +50,8 @@ class Campaign {
  public:
   using Part = std::function<Tally(const Budget&, const RunOptions&)>;
 
-  Campaign(const ClaimDefinition& claim, Evidence& evidence, const RunOptions& options)
-      : claim_(claim), evidence_(evidence), options_(options) {
+  Campaign(const ClaimDefinition& claim, Evidence& evidence, RunOptions options)
+      : claim_(claim), evidence_(evidence), options_(std::move(options)) {
     options_.spares_far_cases = true;
   }
 

@@ -102,6 +102,16 @@ class GraphEnumerator : public Enumerator {
   std::atomic<bool> is_narrowed_ = false;
 };
 
+// Ctrl-C ends nauty too, which is no fault of its own.
+std::vector<std::string> next_of(AllGraphs& all, std::size_t most, const RunOptions& options) {
+  try {
+    return all.next(most);
+  } catch (const std::runtime_error&) {
+    if (!options.interrupted()) throw;
+    return {};
+  }
+}
+
 Trial trial_around(const ClaimDefinition& claim, const Graph& graph, Random random,
                    const RunOptions& options) {
   return run_trial(
@@ -142,8 +152,9 @@ Census run_small_graphs(const ClaimDefinition& claim, const Budget& budget,
     // Counts grow at least as fast as they did, except those of regular graphs.
     const std::int64_t room = enumerator.room();
     if (!members.regular && before_last > 0 && last * last / before_last > room) break;
-    const std::vector<std::string> lines = AllGraphs(members, n).next(room + 1);
-    if (std::ssize(lines) > room || !enumerator.run(lines)) break;
+    AllGraphs all(members, n);
+    const std::vector<std::string> lines = next_of(all, room + 1, options);
+    if (options.interrupted() || std::ssize(lines) > room || !enumerator.run(lines)) break;
     enumerator.reach(n);
     before_last = std::exchange(last, std::ssize(lines));
   }
@@ -163,9 +174,11 @@ Census run_graphs_up_to(const ClaimDefinition& claim, int order, const JudgeGrap
   const int greatest = orders.min == orders.reach ? std::min(order, orders.min) : order;
   for (int n = orders.min; n <= greatest; ++n) {
     AllGraphs all(members, n, options.shard.index - 1, options.shard.count);
-    for (auto lines = all.next(kBatch); !lines.empty(); lines = all.next(kBatch)) {
+    for (auto lines = next_of(all, kBatch, options); !lines.empty();
+         lines = next_of(all, kBatch, options)) {
       if (!enumerator.run(lines)) return std::move(enumerator).finish();
     }
+    if (options.interrupted()) break;
     if (options.shard.count == 1) enumerator.reach(n);
   }
   return std::move(enumerator).finish();

@@ -180,7 +180,7 @@ const Matrix& ArrayType<Array>::entries(const Array& x) {
   if constexpr (std::same_as<Array, Vector>) {
     return x.column();
   } else {
-    return x;
+    return x;  // NOLINT(bugprone-return-const-ref-from-parameter): a Value holds it.
   }
 }
 

@@ -64,6 +64,7 @@ const ValueType& type_of();
 class Value {
  public:
   template <IsInput T>
+  // NOLINTNEXTLINE(performance-unnecessary-value-param): most types are moved from.
   Value(T value) : type_(&type_of<T>()) {
     if constexpr (IsHeldAsAnother<T>) {
       held_ = std::make_shared<typename InputType<T>::Held>(InputType<T>::held(std::move(value)));

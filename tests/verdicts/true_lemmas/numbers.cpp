@@ -1,4 +1,5 @@
 #include <lemmacheck.hpp>
+#include <numbers>
 
 using namespace lemmacheck;
 
@@ -38,7 +39,7 @@ CLAIM(stirling, "n! > (n/e)ⁿ, far past the greatest double")
 
 CLAIM(ends_of_ranges, "The ends of a range are the numbers that were written")
     .cases(2000)
-    .for_all(gen::real(0, 0.1), gen::real(1, std::sqrt(2.0)), gen::one_of({0.1, 0.3, 0.7}),
+    .for_all(gen::real(0, 0.1), gen::real(1, std::numbers::sqrt2), gen::one_of({0.1, 0.3, 0.7}),
              [](const Interval& x, const Interval& y, const Interval& tenths) {
                return 10 * x <= 1 && y * y <= 2 && floor(10 * tenths) == 10 * tenths;
              });

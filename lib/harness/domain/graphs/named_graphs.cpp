@@ -157,7 +157,7 @@ std::vector<NamedGraph> listed_graphs() {
 }  // namespace
 
 const std::vector<NamedGraph>& famous_graphs() {
-  static const std::vector<NamedGraph> kAll = [] {
+  static const std::vector<NamedGraph> famous = [] {
     constexpr int kMostEdgesOfALineGraph = 50;
     std::vector<NamedGraph> all;
     for (const auto& [name, graph] : listed_graphs()) {
@@ -169,7 +169,7 @@ const std::vector<NamedGraph>& famous_graphs() {
     std::ranges::stable_sort(all, {}, [](const NamedGraph& named) { return named.graph.order(); });
     return all;
   }();
-  return kAll;
+  return famous;
 }
 
 Graph corner_graph(int order, const GraphClass& members, Random& random) {
