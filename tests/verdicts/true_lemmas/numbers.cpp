@@ -88,3 +88,9 @@ CLAIM(some_head_is_likelier_than_all,
       const Interval p = (1 + pow(Interval(10), -20)) - 1;
       return binomial_tail(n, p, 1) >= p;
     });
+
+CLAIM(pinsker, "The divergence of two coins is at least 2(p − q)²")
+    .cases(2000)
+    .for_all(gen::probability(), gen::probability(), [](const Interval& p, const Interval& q) {
+      return p * log(p / q) + (1 - p) * log((1 - p) / (1 - q)) >= 2 * square(p - q);
+    });

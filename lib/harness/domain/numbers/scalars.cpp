@@ -55,8 +55,10 @@ class RangeDomain : public Domain {
   double clamped(double x) const { return std::clamp<double>(x, low_, high_); }
 
   Specimen of(double x) const {
+    // An end that the author wrote may stand for another number, as 0.1 does for a tenth.
+    const bool is_written = usual_[0] == low_ && (x <= low_ || x >= high_);
     return {.input = {static_cast<Number>(clamped(x))},
-            .is_drawn = std::is_floating_point_v<Number> && low_ < x && x < high_};
+            .is_drawn = std::is_floating_point_v<Number> && !is_written};
   }
 
   virtual double inner(Random& random) const = 0;
