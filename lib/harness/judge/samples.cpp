@@ -177,7 +177,9 @@ void Samples::describe(std::int64_t index, std::vector<std::string>& notes) cons
   notes.push_back(fmt::format("one failing sample is drawn by Random::resumed({:#x}){}", state,
                               sides.empty() ? "" : ", and violates  " + sides));
   for (const std::string& note : outcome.notes) {
-    if (std::ranges::count(notes, note) == 0) notes.push_back("in that sample, " + note);
+    const std::string name = note.substr(0, note.find(" = ") + 3);
+    const auto is_the_bodys = [&](const std::string& known) { return known.starts_with(name); };
+    if (std::ranges::none_of(notes, is_the_bodys)) notes.push_back("in that sample, " + note);
   }
 }
 

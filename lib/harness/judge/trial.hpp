@@ -21,6 +21,7 @@ struct Trial {
   bool is_listed = false;
   // Of a point at which a probability was tested.
   std::uint64_t seed = 0;
+  int tests = 0;
   std::optional<Power> power{};
 };
 

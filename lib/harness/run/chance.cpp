@@ -11,9 +11,7 @@
 namespace lemmacheck {
 namespace {
 
-constexpr int kTests = 3;
-constexpr std::array<std::string_view, kTests> kPurposes = {"samples", "second samples",
-                                                            "third samples"};
+constexpr std::array kPurposes = {"samples", "second samples", "third samples"};
 // The next test follows this often where a point's claimed rate is exact.
 constexpr std::array kSuspicionLevels = {0.05, 0.01};
 // A suspect goes on to its second test unless it has far too few failures.
@@ -82,10 +80,11 @@ Tally ChanceTester::run(const Point& point, const Test& test) const {
     tally.merge(std::move(count.tally));
     options_.progress(samples, std::nullopt);
     const bool rejected = rejects(level_of(test));
-    if (!rejected && step + 1 < kTests &&
+    if (!rejected && step + 1 < test.most_tests &&
         rejects(step == 0 && test.is_suspect ? kLevelOfASuspect : kSuspicionLevels.at(step))) {
       continue;
     }
+    summary.tests = step + 1;
     const Interval rate = Interval(count.failures) / samples;
     outcome.kind = rejected ? Outcome::Kind::kViolated : Outcome::Kind::kSatisfied;
     outcome.looseness = 0;
@@ -143,9 +142,10 @@ Trial ChanceTester::test_listed(const std::function<Specimen()>& make, std::int6
   return std::move(point.trial);
 }
 
-Outcome ChanceTester::judge_point(const Specimen& point, std::uint64_t seed, Notes notes) const {
+Outcome ChanceTester::judge_point(const Specimen& point, const Trial& violation,
+                                  Notes notes) const {
   const Point prepared = point_of(claim_, [&] { return point; }, notes);
-  const Tally tally = run(prepared, {seed, true, 0, notes});
+  const Tally tally = run(prepared, {violation.seed, true, 0, notes, violation.tests});
   return tally.summary ? tally.summary->outcome : prepared.trial.outcome;
 }
 

@@ -26,15 +26,19 @@ class ChanceTester {
   // The same for a point of a list, as one case. No sample is spent on it without suspicion.
   Trial test_listed(const std::function<Specimen()>& make, std::int64_t serial) const;
 
-  // The test of a chosen point, on the random numbers that gave a violation.
-  Outcome judge_point(const Specimen& point, std::uint64_t seed, Notes notes) const;
+  // The test of a chosen point, on the random numbers that gave that violation, and on no more of
+  // them: a simpler point should not fail so narrowly that it takes longer to show.
+  Outcome judge_point(const Specimen& point, const Trial& violation, Notes notes) const;
 
  private:
+  static constexpr int kTests = 3;
+
   struct Test {
     std::uint64_t seed;
     bool is_suspect = false;
     std::int64_t serial = 0;
     Notes notes = Notes::kSkip;
+    int most_tests = kTests;
   };
 
   double level_of(const Test& test) const;

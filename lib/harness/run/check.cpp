@@ -43,9 +43,9 @@ std::optional<Trial> failure_in(const Tally& tally, const Standard& standard) {
 
 // Judges another case as the failure was judged: a probability on the same random numbers.
 Judge judge_like(const ClaimDefinition& claim, const Trial& failure, const RunOptions& options) {
-  return [&, seed = failure.seed](const Specimen& specimen, const Care& care) {
+  return [&, failure](const Specimen& specimen, const Care& care) {
     if (claim.chance)
-      return ChanceTester(claim, options, 2).judge_point(specimen, seed, care.notes);
+      return ChanceTester(claim, options, 2).judge_point(specimen, failure, care.notes);
     return run_trial(claim, [&] { return specimen; }, care).outcome;
   };
 }
