@@ -178,9 +178,7 @@ Tally hunt(const ClaimDefinition& claim, const Budget& budget, std::int64_t roun
 
 Evidence attack_chance(const ClaimDefinition& claim, const std::vector<GivenCase>& given,
                        Cases cases, const RunOptions& options) {
-  // All suspects together count as one point. With room for one given point, the replay of a
-  // rejection tests at no stricter a level.
-  const ChanceTester tester(claim, options, 1 + std::max(1, static_cast<int>(given.size())));
+  const ChanceTester tester(claim, options, static_cast<int>(given.size()));
   const auto run_one = [&](const Specimen& point) {
     return tester.test_chosen(point, options.seed);
   };
@@ -204,7 +202,7 @@ Tally search_chance(const ClaimDefinition& claim, const SearchBudget& budget,
   const Stopwatch stopwatch;
   RunOptions timed = options;
   timed.interrupted = [&] { return options.interrupted() || stopwatch.seconds() > budget.seconds; };
-  const ChanceTester tester(claim, timed, 2);
+  const ChanceTester tester(claim, timed);
   const Budget first = Budget::of(claim, {}, kScouting.per_case, kScouting.seconds);
   Tally tally;
   for (std::int64_t round = 0; tally.counts.total() < budget.evaluations && !tally.is_over() &&

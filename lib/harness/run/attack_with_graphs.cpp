@@ -12,7 +12,7 @@ namespace {
 JudgeGraph judge_of_graphs(const ClaimDefinition& claim, const RunOptions& options) {
   const int draws = claim.inputs->types().size() == 1 ? 1 : 20;
   return [&, draws, streams = options.random_for(claim, "graphs"),
-          tester = ChanceTester(claim, options, 2)](const Graph& graph, std::int64_t serial) {
+          tester = ChanceTester(claim, options)](const Graph& graph, std::int64_t serial) {
     Random random = streams.stream(serial);
     const auto make = [&] {
       Specimen specimen = member(claim.inputs->around(graph, random));

@@ -23,7 +23,7 @@ constexpr double kPowerOfAStep = 0.995;
 }  // namespace
 
 ChanceTester::ChanceTester(const ClaimDefinition& claim, const RunOptions& options,
-                           int chosen_points)
+                           int saved_points)
     : claim_(claim), options_(options) {
   // More cases give each point more samples; fewer give fewer points, for as long as they can.
   const std::int64_t cases = options.cases_for(claim);
@@ -31,6 +31,8 @@ ChanceTester::ChanceTester(const ClaimDefinition& claim, const RunOptions& optio
   const std::int64_t usual_samples = std::max<std::int64_t>(1, claim.cases / points);
   samples_ = std::max(cases / points, std::min(cases, usual_samples));
   points_ = options.share_of(std::min(points, cases / samples_));
+  // With room for one saved point, the replay of a rejection tests at no stricter a level.
+  const int chosen_points = 1 + std::max(1, saved_points);
   level_ = kFalseAlarmRate /
            static_cast<double>(kTests * (points_ + chosen_points) * options.shard.count);
 }

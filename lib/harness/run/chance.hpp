@@ -15,8 +15,8 @@ inline std::uint64_t seed_from(Random& random) { return random() >> 12; }
 // fresh samples, and so once more. All tests share the false-alarm rate equally.
 class ChanceTester {
  public:
-  // `chosen_points` are tested besides the generated ones.
-  ChanceTester(const ClaimDefinition& claim, const RunOptions& options, int chosen_points);
+  // Besides the generated points, the rate is shared with the saved ones and with one series.
+  ChanceTester(const ClaimDefinition& claim, const RunOptions& options, int saved_points = 0);
 
   // The counts are of samples, and a violation is a point whose test rejected.
   Tally test_generated() const;

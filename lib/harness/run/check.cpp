@@ -45,7 +45,7 @@ std::optional<Trial> failure_in(const Tally& tally, const Standard& standard) {
 Judge judge_like(const ClaimDefinition& claim, const Trial& failure, const RunOptions& options) {
   return [&, failure](const Specimen& specimen, const Care& care) {
     if (claim.chance)
-      return ChanceTester(claim, options, 2).judge_point(specimen, failure, care.notes);
+      return ChanceTester(claim, options).judge_point(specimen, failure, care.notes);
     return run_trial(claim, [&] { return specimen; }, care).outcome;
   };
 }
